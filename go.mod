@@ -1,0 +1,3 @@
+module judgekit
+
+go 1.22
