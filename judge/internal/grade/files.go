@@ -1,0 +1,95 @@
+package grade
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"judgekit/judge/internal/compare"
+	"judgekit/judge/internal/text"
+)
+
+// A File is a case's file, or a temporary one that Close removes.
+type File struct {
+	*os.File
+	size      int64
+	temporary bool
+}
+
+func (f *File) Close() error {
+	if f.temporary {
+		defer os.Remove(f.Name())
+	}
+	return f.File.Close()
+}
+
+// Open opens a case's file in the form that programs are fed. That is a real
+// file, as on judges: nothing is copied, and a program may leave it unread.
+func (g *Grader) Open(path string) (*File, error) { return g.open(path, true) }
+
+func (g *Grader) open(path string, plain bool) (*File, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	} else if !info.Mode().IsRegular() { // opening a named pipe would block
+		return nil, fmt.Errorf("%s is not a regular file", path)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	original := &File{File: file, size: info.Size()}
+	if !plain || g.Problem.Compare.Mode == compare.Bytes {
+		return original, nil
+	}
+	if isPlain, _ := text.IsPlain(file, info.Size()); isPlain {
+		return original, nil
+	}
+	defer original.Close()
+	converted, err := g.create()
+	if err != nil {
+		return nil, err
+	}
+	if converted.size, err = io.Copy(converted, text.UnixLines(text.Decode(file))); err == nil {
+		_, err = converted.Seek(0, io.SeekStart)
+	}
+	if err != nil {
+		converted.Close()
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return converted, nil
+}
+
+func (g *Grader) create() (*File, error) {
+	file, err := os.CreateTemp(g.scratch, "")
+	return &File{File: file, temporary: true}, err
+}
+
+// decode reads a file from its start, whatever a program has read of it.
+func (g *Grader) decode(file *File) io.Reader {
+	whole := io.NewSectionReader(file, 0, file.size)
+	if g.Problem.Compare.Mode == compare.Bytes {
+		return whole
+	}
+	return text.Decode(whole)
+}
+
+// start returns as much of a file as a Result holds.
+func (g *Grader) start(file *File) []byte {
+	if file == nil {
+		return nil
+	}
+	data, _ := io.ReadAll(io.LimitReader(g.decode(file), int64(g.Keep)))
+	return data
+}
+
+// A prefix keeps the first bytes written to it.
+type prefix struct {
+	data  []byte
+	limit int
+}
+
+func (p *prefix) Write(data []byte) (int, error) {
+	p.data = append(p.data, data[:min(len(data), p.limit-len(p.data))]...)
+	return len(data), nil
+}

@@ -1,0 +1,70 @@
+package proc
+
+import (
+	"errors"
+	"io"
+	"os"
+	"time"
+)
+
+// A pipe carries one of a program's outputs. It ends when the program does,
+// even if a child of the program keeps it open.
+type pipe struct {
+	reader, writer *os.File
+	held           bool // a child kept it open
+}
+
+func newPipe() (*pipe, error) {
+	reader, writer, err := os.Pipe()
+	return &pipe{reader: reader, writer: writer}, err
+}
+
+func (p *pipe) Read(buf []byte) (int, error) {
+	n, err := p.reader.Read(buf)
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		if n, p.held = readBuffered(p.reader, buf); n > 0 {
+			return n, nil
+		}
+	}
+	if err != nil {
+		return n, io.EOF
+	}
+	return n, nil
+}
+
+// stopWaiting is for when the program has exited, so that all that it wrote is
+// already in the pipe.
+func (p *pipe) stopWaiting() {
+	if p.reader.SetReadDeadline(time.Unix(1, 0)) != nil { // Windows has no deadlines on pipes
+		time.AfterFunc(time.Second, p.close)
+	}
+}
+
+func (p *pipe) close() {
+	p.reader.Close()
+	p.writer.Close()
+}
+
+const excerptSize = 4 << 10
+
+// An Excerpt keeps both ends of a stream of any length.
+type Excerpt struct{ Head, Tail []byte }
+
+// ReadFrom reads r to its end.
+func (e *Excerpt) ReadFrom(r io.Reader) (total int64, err error) {
+	for buf := make([]byte, 256); err == nil; {
+		var n int
+		n, err = r.Read(buf)
+		total += int64(n)
+		e.Head = append(e.Head, buf[:min(n, excerptSize-len(e.Head))]...)
+		e.Tail = append(e.Tail, buf[max(0, n-excerptSize):n]...)
+		e.Tail = e.Tail[max(0, len(e.Tail)-excerptSize):]
+		if n == len(buf) && n < 64<<10 { // most programs write nothing, a few flood
+			buf = make([]byte, 4*n)
+		}
+	}
+	if err == io.EOF {
+		err = nil
+	}
+	return total, err
+}

@@ -1,0 +1,112 @@
+// Package report shows results to people, and to scripts as JSON.
+package report
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"strings"
+	"sync"
+	"time"
+
+	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/text"
+)
+
+// A style is the parameter of a terminal's SGR sequence.
+type style string
+
+const (
+	bold   style = "1"
+	dim    style = "2"
+	red    style = "1;31"
+	green  style = "1;32"
+	yellow style = "1;33"
+)
+
+// A Screen is where a report goes. Only a terminal gets colour and progress.
+type Screen struct {
+	out          io.Writer
+	live, colour bool
+
+	mu           sync.Mutex
+	progressTime time.Time // zero while no progress line is showing
+}
+
+// NewScreen writes to out, which is a terminal if file is one.
+func NewScreen(out io.Writer, file *os.File) *Screen {
+	term := os.Getenv("TERM")
+	// The old Windows console prints escape sequences as text.
+	obeys := term != "dumb" && (runtime.GOOS != "windows" || term != "" || os.Getenv("WT_SESSION") != "")
+	live := obeys && IsTerminal(file)
+	return &Screen{out: out, live: live, colour: live && os.Getenv("NO_COLOR") == ""}
+}
+
+// IsTerminal reports whether a person is at the other end of file.
+func IsTerminal(file *os.File) bool {
+	info, err := file.Stat()
+	null, _ := os.Stat(os.DevNull)
+	return err == nil && info.Mode()&os.ModeCharDevice != 0 && !os.SameFile(info, null)
+}
+
+// Say prints a message. Whatever is in it reaches the terminal as text.
+func (s *Screen) Say(format string, args ...any) {
+	for _, line := range strings.Split(fmt.Sprintf(format, args...), "\n") {
+		s.line("%s", text.Safe(line))
+	}
+}
+
+// Progress shows a line until the next one replaces it.
+func (s *Screen) Progress(format string, args ...any) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.live && time.Since(s.progressTime) > 50*time.Millisecond {
+		s.progressTime = time.Now()
+		fmt.Fprint(s.out, "\r\x1b[K"+text.Clip(text.Safe(fmt.Sprintf(format, args...)), 60))
+	}
+}
+
+// EndProgress removes the progress line.
+func (s *Screen) EndProgress() { s.write("") }
+
+// Clear starts a fresh page.
+func (s *Screen) Clear() {
+	if s.live {
+		s.write("\x1b[H\x1b[2J")
+	}
+}
+
+// line prints text that is already safe.
+func (s *Screen) line(format string, args ...any) {
+	s.write(strings.TrimRight(fmt.Sprintf(format, args...), " ") + "\n")
+}
+
+func (s *Screen) write(data string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.progressTime.IsZero() {
+		data, s.progressTime = "\r\x1b[K"+data, time.Time{}
+	}
+	if data != "" {
+		io.WriteString(s.out, data)
+	}
+}
+
+func (s *Screen) paint(style style, safe string) string {
+	if !s.colour || safe == "" {
+		return safe
+	}
+	return "\x1b[" + string(style) + "m" + safe + "\x1b[m"
+}
+
+func (s *Screen) badge(verdict grade.Verdict) string {
+	style := red
+	switch verdict {
+	case grade.AC:
+		style = green
+	case grade.NA:
+		style = yellow
+	}
+	return s.paint(style, fmt.Sprintf("%-3s", verdict))
+}
