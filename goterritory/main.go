@@ -3,8 +3,8 @@
 //
 // A colour scores its stones and the empty regions that touch it alone. One
 // flood fill of each region finds its size and the colours around it, so every
-// point is visited once. The fill keeps a queue: recursion would go as deep as
-// the board has points.
+// point is visited once. The fill spreads in waves: recursion would go as deep
+// as the board has points.
 package main
 
 import (
@@ -68,19 +68,22 @@ func score(board [][]byte) (black, white int) {
 func fill(board [][]byte, seen []bool, start point) (size int, touchesBlack, touchesWhite bool) {
 	n := len(board)
 	seen[start.row*n+start.col] = true
-	for queue := []point{start}; len(queue) > 0; queue = queue[1:] {
-		size++
-		for _, step := range steps {
-			r, c := queue[0].row+step.row, queue[0].col+step.col
-			switch {
-			case r < 0 || r >= n || c < 0 || c >= n: // the edge has no colour
-			case board[r][c] == 'B':
-				touchesBlack = true
-			case board[r][c] == 'W':
-				touchesWhite = true
-			case !seen[r*n+c]:
-				seen[r*n+c] = true // now, or it would join the queue twice
-				queue = append(queue, point{r, c})
+	wave, next := []point{start}, []point{}
+	for ; len(wave) > 0; wave, next = next, wave[:0] {
+		size += len(wave)
+		for _, p := range wave {
+			for _, step := range steps {
+				r, c := p.row+step.row, p.col+step.col
+				switch {
+				case r < 0 || r >= n || c < 0 || c >= n: // the edge has no colour
+				case board[r][c] == 'B':
+					touchesBlack = true
+				case board[r][c] == 'W':
+					touchesWhite = true
+				case !seen[r*n+c]:
+					seen[r*n+c] = true // now, or it would join the wave twice
+					next = append(next, point{r, c})
+				}
 			}
 		}
 	}

@@ -45,9 +45,9 @@ var Bugs = map[string][]Bug{
 		{Name: "never fills leftwards", Old: "{0, -1}, {0, 1}}", New: "{0, 1}}"},
 		{Name: "forgets White's territory", Old: "white += size", New: "_ = size"},
 		{Name: "counts the start twice", Old: "seen[start.row*n+start.col] = true", New: ""},
-		{Name: "wraps around the edge", Old: "queue[0].col+step.col", New: "(queue[0].col+step.col+n)%n"},
+		{Name: "wraps around the edge", Old: "p.col+step.col", New: "(p.col+step.col+n)%n"},
 		{Name: "array for side 50", Old: "len(board)*len(board))", New: "50*50)", Smallest: 3 + 51*52},
-		{Name: "queue of 1,000 points", Old: "size++", New: "_ = [1000]bool{}[size]\nsize++", Smallest: 3 + 32*33},
+		{Name: "queue of 1,000 points", Old: "size += len(wave)", New: "size += len(wave)\n_ = [1000]bool{}[size-1]", Smallest: 3 + 32*33},
 	},
 	"cannon": {
 		{Name: "the dead die again", Old: "life[r][c] > 0 {", New: "life[r][c] != 0 {"},
