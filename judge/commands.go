@@ -22,6 +22,7 @@ type command struct {
 func commands() []command {
 	return []command{
 		{"test", "[PROBLEM...]", "build solutions and judge them on their cases", "cannon --solution mine.cpp --case 'sample-*'", defineTest},
+		{"stress", "PROBLEM", "hunt for a failing input, shrink it and save it as a case", "cannon --solution mine.cpp --for 30s", defineStress},
 	}
 }
 

@@ -71,3 +71,14 @@ func (c *console) commandLine(command, dir string, plan *grade.Plan, more ...str
 	}
 	return text.Command(slices.Concat([]string{c.self, command, dir}, slices.Concat(flags...), more)...)
 }
+
+// oneProblem loads the problem of a command that takes just one.
+func (c *console) oneProblem(names []string, overrides problem.Values) (problem.Problem, error) {
+	dirs, err := problem.Find(names, c.kit)
+	if err != nil {
+		return problem.Problem{}, err
+	} else if len(dirs) > 1 {
+		return problem.Problem{}, errors.New("name one problem of these: " + strings.Join(dirs, ", "))
+	}
+	return problem.Load(dirs[0], overrides)
+}

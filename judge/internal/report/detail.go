@@ -7,6 +7,7 @@ import (
 
 	"judgekit/judge/internal/compare"
 	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/proc"
 	"judgekit/judge/internal/text"
 )
 
@@ -34,13 +35,17 @@ func (s *Screen) Detail(r grade.Result, rerun string) {
 		}
 		s.block("output", head(string(r.Output)))
 	}
-	if stderr := rows(strings.TrimRight(string(r.Run.Stderr.Tail), "\n")); len(stderr) > blockRows {
-		s.block("stderr", append([]string{"…"}, stderr[len(stderr)-blockRows:]...))
-	} else if len(r.Run.Stderr.Tail) > 0 {
-		s.block("stderr", stderr)
-	}
+	s.stderr(r.Run)
 	s.block("rerun", []string{rerun})
 	s.line("")
+}
+
+func (s *Screen) stderr(run proc.Result) {
+	if all := rows(strings.TrimRight(string(run.Stderr.Tail), "\n")); len(all) > blockRows+1 {
+		s.block("stderr", append([]string{"…"}, all[len(all)-blockRows:]...))
+	} else if len(run.Stderr.Tail) > 0 {
+		s.block("stderr", all)
+	}
 }
 
 // message shows the start of a message of any length.

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 	"time"
@@ -52,6 +53,32 @@ func TestJSON(out io.Writer, outcomes []grade.Outcome, err error) error {
 			p.Cases = append(p.Cases, c)
 		}
 		document.Problems = append(document.Problems, p)
+	}
+	return json.NewEncoder(out).Encode(document)
+}
+
+type findJSON struct {
+	Verdict  grade.Verdict `json:"verdict"`
+	Input    string        `json:"input"`
+	Expected string        `json:"expected"`
+	Output   string        `json:"output"`
+	Saved    string        `json:"saved"`
+}
+
+// StressJSON writes the end of a hunt.
+func StressJSON(out io.Writer, h Stress) error {
+	document := struct {
+		header
+		Seed int64 `json:"seed"`
+		Runs int   `json:"runs"`
+		*findJSON
+	}{newHeader(h.Err), h.Seed, h.Runs, nil}
+	if document.OK = h.Verdict() == grade.AC; !document.OK {
+		document.findJSON = &findJSON{Verdict: h.Verdict(), Saved: h.Saved}
+	}
+	if find := h.Find; find != nil {
+		document.Message = cmp.Or(document.Message, find.Result.Message)
+		document.Input, document.Expected, document.Output = string(find.Input), string(find.Expected), string(find.Result.Output)
 	}
 	return json.NewEncoder(out).Encode(document)
 }

@@ -61,7 +61,8 @@ func (t *Test) Case(r grade.Result) {
 func (t *Test) End(o grade.Outcome) {
 	s := t.Screen
 	if t.grader == nil {
-		s.Failure(cmp.Or(o.Grader.Name, o.Grader.Problem.Dir), o.Verdict, o.Message)
+		s.line("%s", s.paint(bold, text.Safe(cmp.Or(o.Grader.Name, o.Grader.Problem.Dir))))
+		s.fault(o.Verdict, o.Message)
 		return
 	}
 	if hidden := max(t.shownFailures-maxListed, 0) + max(t.shownNA-maxListed, 0); hidden > 0 && !t.Verbose {
@@ -111,9 +112,8 @@ func (s *Screen) Heading(g *grade.Grader) {
 	s.line("%s  %s", s.paint(bold, text.Safe(name)), s.paint(dim, strings.TrimSpace(title+" ("+limits+")")))
 }
 
-// Failure reports a CE or an error that kept name from being judged.
-func (s *Screen) Failure(name string, verdict grade.Verdict, message string) {
-	s.line("%s", s.paint(bold, text.Safe(name)))
+// fault reports a CE, or an error that kept the judge from its job.
+func (s *Screen) fault(verdict grade.Verdict, message string) {
 	summary := map[grade.Verdict]string{grade.CE: "the build failed", grade.Error: "could not be judged"}[verdict]
 	s.line("  %s %s", s.badge(verdict), summary)
 	s.message(message)
