@@ -23,6 +23,10 @@ func commands() []command {
 	return []command{
 		{"test", "[PROBLEM...]", "build solutions and judge them on their cases", "cannon --solution mine.cpp --case 'sample-*'", defineTest},
 		{"stress", "PROBLEM", "hunt for a failing input, shrink it and save it as a case", "cannon --solution mine.cpp --for 30s", defineStress},
+		{"paste", "PROBLEM", "check a solution, then print the text to submit", "rook --copy", definePaste},
+		{"new", "NAME", "make a problem folder", "two-sum --stress", defineNew},
+		{"add", "PROBLEM", "store a case, pasted at a prompt or from files", "two-sum --input in.txt --output out.txt", defineAdd},
+		{"listen", "", "take problems from the Competitive Companion extension", "--template template.cpp", defineListen},
 	}
 }
 

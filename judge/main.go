@@ -89,6 +89,14 @@ func (w cancelOnError) Write(data []byte) (int, error) {
 	return n, err
 }
 
+// screen returns where the report goes: nowhere, if JSON takes its place.
+func (c *console) screen(asJSON bool) *report.Screen {
+	if asJSON {
+		return report.NewScreen(io.Discard, nil)
+	}
+	return c.out
+}
+
 func (c *console) openWorkspace() (*build.Workspace, error) {
 	return build.Open(func(source string) {
 		c.out.EndProgress()

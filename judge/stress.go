@@ -6,7 +6,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"math"
 	"math/rand/v2"
 	"strconv"
@@ -45,11 +44,7 @@ func defineStress(flags *flag.FlagSet) action {
 	asJSON := flags.Bool("json", false, "print one JSON document in place of the report")
 
 	return func(ctx context.Context, c *console, names []string) (status, error) {
-		screen := c.out
-		if *asJSON {
-			screen = report.NewScreen(io.Discard, nil)
-		}
-		result := report.Stress{Seed: s.seed}
+		screen, result := c.screen(*asJSON), report.Stress{Seed: s.seed}
 		p, err := c.oneProblem(names, s.plan.Overrides)
 		if result.Err = err; err == nil {
 			result.Outcome, result.Err = s.hunt(ctx, c, screen, p)

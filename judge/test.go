@@ -2,8 +2,8 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
-	"io"
 
 	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/problem"
@@ -15,16 +15,18 @@ func defineTest(flags *flag.FlagSet) action {
 	flags.StringVar(&plan.Cases, "case", "", "judge only the cases that match `GLOB`")
 	verbose := flags.Bool("v", false, "list every case")
 	asJSON := flags.Bool("json", false, "print one JSON document in place of the report")
+	watching := flags.Bool("watch", false, "judge again after each save")
 
 	return func(ctx context.Context, c *console, names []string) (status, error) {
-		screen := c.out
-		if *asJSON {
-			screen = report.NewScreen(io.Discard, nil)
+		if *watching && *asJSON {
+			return broken, errors.New("--json prints one document, so it cannot go with --watch")
 		}
 		var outcomes []grade.Outcome
 		dirs, err := problem.Find(names, c.kit)
-		if err == nil {
-			outcomes, err = c.test(ctx, screen, dirs, plan, *verbose)
+		if err == nil && *watching {
+			c.watch(ctx, dirs, plan, *verbose)
+		} else if err == nil {
+			outcomes, err = c.test(ctx, c.screen(*asJSON), dirs, plan, *verbose)
 		}
 		if *asJSON {
 			report.TestJSON(c.stdout, outcomes, err)

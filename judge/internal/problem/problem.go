@@ -2,6 +2,7 @@
 package problem
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -43,6 +44,14 @@ func Load(dir string, overrides Values) (Problem, error) {
 	p.apply(values)
 	p.apply(overrides)
 	return p, nil
+}
+
+// Identity returns the title and URL in dir, even if another setting is faulty.
+func Identity(dir string) (title, url string) {
+	var known struct{ Title, URL string }
+	data, _ := text.ReadFile(filepath.Join(dir, SettingsFile))
+	json.Unmarshal(data, &known)
+	return known.Title, known.URL
 }
 
 // Name is the name of the problem's folder.
