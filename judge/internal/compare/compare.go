@@ -28,8 +28,7 @@ type Rule struct {
 	Tolerance *float64
 }
 
-// Streams returns nil if actual passes for expected. Otherwise it returns the
-// first word that differs or, if there is none, the first white space.
+// Streams returns the first difference that matters, or nil if there is none.
 func Streams(expected, actual io.Reader, rule Rule) (*Difference, error) {
 	if rule.Mode != Bytes {
 		expected, actual = text.UnixLines(expected), text.UnixLines(actual)
@@ -53,7 +52,7 @@ func firstDifference(want, got *cursor, rule Rule) *Difference {
 			if rule.Tolerance != nil && skipCloseNumbers(want, got, *rule.Tolerance) {
 				continue
 			}
-			return &Difference{Expected: want.place(), Actual: got.place(), spaceBefore: space}
+			break
 		}
 
 		earlier := space
@@ -65,9 +64,15 @@ func firstDifference(want, got *cursor, rule Rule) *Difference {
 			space = earlier // newlines at the very end do not count
 		}
 		if want.atEnd() != got.atEnd() {
-			return &Difference{Expected: want.place(), Actual: got.place(), spaceBefore: space}
+			break
 		}
 	}
+	word := &Difference{Expected: want.place(), Actual: got.place()}
+	if space == nil {
+		return word
+	}
+	space.OnlySpace, space.laterWord = false, word
+	return space
 }
 
 // skipEqual passes the bytes that both streams share, and reports whether the

@@ -11,7 +11,7 @@ import (
 type Difference struct {
 	OnlySpace        bool // all the words are equal
 	Expected, Actual Place
-	spaceBefore      *Difference
+	laterWord        *Difference // if this one is in white space, but a word differs too
 }
 
 // A Place is a position in a stream, with the text around it.
@@ -22,16 +22,14 @@ type Place struct {
 }
 
 func (d *Difference) String() string {
-	describe := Place.word
-	if d.OnlySpace {
+	describe, then := Place.word, ""
+	if d.laterWord != nil {
+		describe, then = Place.space, "; then "+d.laterWord.String()
+	} else if d.OnlySpace {
 		describe = Place.space
 	}
-	message := fmt.Sprintf("line %d, column %d: expected %s, got %s",
-		d.Actual.Line, d.Actual.Column, describe(d.Expected), describe(d.Actual))
-	if space := d.spaceBefore; space != nil {
-		message += fmt.Sprintf("; white space differs first, on line %d", space.Actual.Line)
-	}
-	return message
+	return fmt.Sprintf("line %d, column %d: expected %s, got %s%s",
+		d.Actual.Line, d.Actual.Column, describe(d.Expected), describe(d.Actual), then)
 }
 
 // word quotes the word at the place, cut short on both sides if it is long.

@@ -15,7 +15,7 @@ type pattern struct{ prefix, suffix string }
 type layout struct {
 	input    pattern
 	answers  []pattern
-	numbered bool // names begin with a digit, or notes.txt and the like would be cases
+	numbered bool // names are numbers, or a scratch in.txt and out.txt would be a case
 }
 
 var layouts = []layout{
@@ -34,13 +34,7 @@ func (l layout) caseName(p pattern, file string) (name string, ok bool) {
 		return "", false
 	}
 	name = file[len(p.prefix):end]
-	if !l.numbered {
-		return name, true
-	}
-	if p.prefix != "" { // input.txt and input_1.txt are common too
-		name = strings.TrimLeft(name, "_-.")
-	}
-	return name, strings.Trim(name, digits) == "" && name+p.prefix != ""
+	return name, !l.numbered || name != "" && strings.Trim(name, digits) == ""
 }
 
 // pair matches one folder's inputs with their expected outputs.
@@ -50,7 +44,7 @@ func pair(dir, namePrefix string, entries []entry) (cases []Case, orphans []stri
 		for _, e := range entries {
 			if name, ok := l.caseName(l.input, e.name); ok && !e.isDir {
 				exact[name], folded[strings.ToLower(name)] = len(cases), len(cases)
-				cases = append(cases, Case{Name: namePrefix + cmp.Or(name, l.input.prefix), Input: filepath.Join(dir, e.name)})
+				cases = append(cases, Case{Name: namePrefix + name, Input: filepath.Join(dir, e.name)})
 			}
 		}
 		for _, answer := range l.answers {

@@ -1,0 +1,173 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestLanguages(t *testing.T) {
+	const javaMain = `public static void main(String[] a) { System.out.println(1); }`
+	for _, c := range []struct{ compiler, file, source, verdict string }{
+		{"go", "_odd name_windows_test.go", "\ufeff//go:build ignore\r\n\r\n" + goPrinting("1"), "AC"},
+		{"go", "library.go", "package library", "CE"},
+		{"go", "foreign.go", "package main\nimport _ \"example.com/x\"\nfunc main() {}", "CE"},
+		{"gcc", "-a.c", "#include <math.h>\n#include <stdio.h>\nint main(int n, char **v) { printf(\"%.0f\", cbrt(n)); }", "AC"},
+		{"gcc", "bad.c", "int main() { return x; }", "CE"},
+		{"g++", "A.CPP", "#include <cstdio>\nint main() { std::printf(\"%d\", ONLINE_JUDGE); }", "AC"},
+		{"g++", "deep.cpp", "#include <cstdio>\nint f(int n) { volatile char a[1000]; a[n%1000] = 0; return n ? f(n-1) + a[n%1000] : 1; }\n" +
+			"int main() { std::printf(\"%d\", f(30000)); }", "AC"},
+		{"g++", "deeper.cpp", "int f(int n) { volatile char a[1000]; a[n%1000] = 0; return n ? f(n-1) + a[n%1000] : 1; }\nint main() { return f(900000); }", "MLE"},
+		{"python3", "a.py", "\ufeffprint(1)\r\n", "AC"},
+		{"python3", "bad.py", "print(1", "CE"},
+		{"python3", "raises.py", "print(1)\n1/0", "RE"},
+		{"rustc", "my answer.1.rs", `fn main() { println!("1"); }`, "AC"},
+		{"rustc", "bad.rs", "fn main() { x }", "CE"},
+		{"javac", "a-1.java", "\ufeffpackage my.answers;\n// public class Decoy {\nclass Helper { char c = '{'; }\npublic final class Solution {" + javaMain + "}", "AC"},
+		{"javac", "Nested.java", "public class Data { String s = \"class X {\"; }\nclass Outer { Object o = Data.class; static class Inner {" + javaMain + "} }", "AC"},
+		{"javac", "Bad.java", "class Bad { x }", "CE"},
+		{"javac", "Hog.java", "class Hog { public static void main(String[] a) { System.out.println(new long[10 << 20].length); } }", "MLE"},
+	} {
+		t.Run(c.file, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			d.need(c.compiler)
+			d.write(files{c.file: c.source})
+			d.verdict(c.verdict, "--memory", "64MB", "--solution", c.file)
+			if c.verdict == "AC" { // again, from the cache
+				d.verdict("AC", "--memory", "64MB", "--solution", c.file)
+			}
+			d.checkNoTemporaryFile()
+		})
+	}
+}
+
+func TestInterpreterGetsTimeToStart(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("python3")
+	d.write(files{"only.py": "print(1)"})
+	d.start().wait(0, "only.py", "10s + 500ms to start")
+}
+
+func TestMissingOrBrokenCompiler(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"a.rs": "", "a.rb": "", "bin/g++": "#!/bin/sh\necho no toolchain >&2; exit 1", "a.cpp": ""})
+	d.setenv("PATH="+d.path("bin"), "CXX=")
+	d.start("--solution", "a.rs").wait(2, "Rust needs rustc")
+	d.start("--solution", "a.cpp").wait(2, "no toolchain")
+	d.start("--solution", "a.rb").wait(2, "--cmd")
+	d.start("--solution", "none.go").wait(2, "none.go")
+	d.start("--cmd", "no-such-program").wait(2, "no-such-program")
+}
+
+func TestGoLanguageVersion(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"main.go": goPrinting("min(1, 2)")})
+	d.start("--go", "1.14").wait(1, "CE", "main.go:5:", "go1.21", "--go")
+	d.verdict("AC", "--go", "1.21")
+	d.verdict("AC", "--go", "1.999")
+	// A closure sees the loop variable's last value before Go 1.22.
+	d.write(files{"main.go": goPrinting("func() int { var p *int; for i := 0; i < 1; i++ { p = &i }; return *p }()")})
+	d.verdict("AC", "--go", "1.21")
+	d.verdict("WA", "--go", "1.22")
+}
+
+// spy puts a compiler on the PATH that logs each start, and returns the count.
+func (d *desk) spy(compiler, extra string) func() int {
+	d.write(files{"bin/" + compiler: fmt.Sprintf("#!/bin/sh\necho >>\"$SPY_LOG\"\nexec %q \"$@\" %s\n", d.need(compiler), extra), "spy.log": ""})
+	d.setenv("PATH="+d.path("bin")+":"+os.Getenv("PATH"), "SPY_LOG="+d.path("spy.log"), "CXX=")
+	return func() int { return len(d.read("spy.log")) }
+}
+
+// edit changes a file and keeps its time.
+func (d *desk) edit(name, content string) {
+	before, err := os.Stat(d.path(name))
+	d.must(err)
+	d.write(files{name: content})
+	d.must(os.Chtimes(d.path(name), before.ModTime(), before.ModTime()))
+}
+
+func TestUnchangedRunStartsNoCompiler(t *testing.T) {
+	d := newDesk(t, oneCase)
+	starts := d.spy("go", "")
+	d.write(files{"main.go": goPrinting("1")})
+	d.verdict("AC")
+	built := starts()
+	if d.verdict("AC"); built == 0 || starts() != built {
+		t.Errorf("go was started %d times, and then %d more", built, starts()-built)
+	}
+	d.edit("main.go", goPrinting("2"))
+	d.verdict("WA")
+}
+
+func TestHeadersFlagsAndCompilerRebuild(t *testing.T) {
+	d := newDesk(t, oneCase)
+	starts := d.spy("g++", "-DC=0")
+	d.setenv("CXXFLAGS=-Ilib -DF=0")
+	d.write(files{"near.h": "#define N 1\n", "lib/far $away.h": "#define L 0\n", "main.cpp": `#include <cstdio>
+#include <far $away.h>
+#include "near.h"
+#if __has_include("later.h")
+#include "later.h"
+#else
+#define X 0
+#endif
+int main() { std::printf("%d", N + L + C + F + X); }`})
+	d.verdict("AC")
+	built := starts()
+	if d.verdict("AC"); starts() != built {
+		t.Error("an unchanged run started the compiler")
+	}
+	for i, change := range []func(){
+		func() { d.edit("near.h", "#define N 2\n") },
+		func() { d.edit("lib/far $away.h", "#define L 1\n") },
+		func() { d.write(files{"later.h": "#define X 1\n"}) },
+		func() { d.setenv("CXXFLAGS=-Ilib -DF=1") },
+		func() { d.edit("bin/g++", strings.Replace(d.read("bin/g++"), "C=0", "C=1", 1)) },
+	} {
+		change()
+		d.write(files{"testdata/1.out": fmt.Sprint(i + 2)})
+		d.verdict("AC")
+	}
+}
+
+func TestCacheFaultsCostOnlyTime(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"main.go": goPrinting(`"\x31"[:1] + "needle"[:0]`), "file": ""})
+	d.setenv("JUDGE_CACHE=" + d.path("cache"))
+	var together []*process
+	for range 4 {
+		together = append(together, d.start())
+	}
+	for _, judge := range together {
+		judge.wait(0)
+	}
+	entries, _ := os.ReadDir(d.path("cache"))
+	if len(entries) != 1 {
+		t.Fatalf("the cache holds %v, want one entry", entries)
+	}
+	entry := filepath.Join("cache", entries[0].Name())
+	whole := d.read(entry)
+	for _, damaged := range []string{"", whole[:len(whole)/2], whole[:5000] + strings.Repeat("\xcc", 500_000) + whole[505_000:]} {
+		d.write(files{entry: damaged})
+		d.verdict("AC")
+	}
+	d.setenv("JUDGE_CACHE=" + d.path("file/cache"))
+	d.verdict("AC")
+}
+
+func TestCacheIsBounded(t *testing.T) {
+	d := newDesk(t, oneCase)
+	for i := range 150 {
+		d.write(files{fmt.Sprint("cache/judge-build-", i): ""})
+	}
+	d.write(files{"main.go": goPrinting("1"), "cache/not-ours": ""})
+	d.setenv("JUDGE_CACHE=" + d.path("cache"))
+	d.verdict("AC")
+	if entries, _ := os.ReadDir(d.path("cache")); len(entries) != 101 || !d.exists("cache/not-ours") {
+		t.Errorf("the cache holds %d files, want 100 and the one that is not ours", len(entries))
+	}
+}

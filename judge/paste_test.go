@@ -1,0 +1,165 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func (d *desk) refusesPaste(args string, fragments ...string) {
+	d.Helper()
+	if out := d.start(strings.Fields("paste "+args)...).wait(1, fragments...).stdout.String(); out != "" {
+		d.Errorf("stdout holds %q", out)
+	}
+}
+
+func TestPasteTheKit(t *testing.T) {
+	d := newDesk(t, nil)
+	for _, args := range [][]string{{"cannon"}, {"goterritory"}, {"rook", "--whole"}} {
+		dir := filepath.Join(kitRoot, args[0])
+		want, _ := os.ReadFile(filepath.Join(dir, "main.go"))
+		if got := d.start(append([]string{"paste", dir, "--go", "1.12"}, args[1:]...)...).wait(0).stdout.String(); got != string(want) {
+			t.Errorf("%s: stdout is not main.go", dir)
+		}
+	}
+	function := d.start("paste", filepath.Join(kitRoot, "rook")).wait(0).stdout.String()
+	d.write(oneCase)
+	d.write(files{"main.go": goPrinting(`numRookCaptures([][]byte{[]byte("Rp......"), []byte("B")})`) + function})
+	d.verdict("AC")
+}
+
+func TestPasteNamesWhatIsTooNew(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"main.go": `package main
+
+import (
+	"bufio"
+	. "io"
+	m "math"
+	"os"
+	"os/exec"
+	"slices"
+	"sync/atomic"
+)
+
+type writer struct{ *bufio.Writer }
+
+func main() {
+	_ = m.MaxInt
+	_, _ = ReadAll(os.Stdin)
+	_ = writer{bufio.NewWriter(os.Stdout)}.AvailableBuffer()
+	_ = exec.Cmd{WaitDelay: 0}
+	_ = new(atomic.Pointer[int]).Load()
+	_ = slices.Contains[[]int]
+	var _ any = min(1, 2)
+	os.Stdout.WriteString("1")
+}
+`})
+	d.refusesPaste("--go 1.14", "main.go:9: slices requires go1.21", "main.go:16: math.MaxInt requires go1.17",
+		"main.go:17: io.ReadAll requires go1.16", "main.go:18: bufio.Writer.AvailableBuffer requires go1.18",
+		"main.go:19: os/exec.Cmd.WaitDelay requires go1.20", "main.go:20: sync/atomic.Pointer.Load requires go1.19",
+		"main.go:22: predeclared any requires go1.18", "min requires go1.21")
+	d.start("paste", "--go", "1.21").wait(0)
+}
+
+func TestPasteChecks(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{
+		"main.go": goPrinting("1"), "wrong.go": goPrinting("2"), "split.go": goPrinting("one"), "one.go": "package main\nconst one = 1",
+		"foreign.go": "package main\nimport _ \"example.com/x\"\nfunc main() {}",
+	})
+	d.refusesPaste("--solution wrong.go", "WA")
+	d.refusesPaste("--solution split.go", "one file")
+	d.refusesPaste("--solution foreign.go", `foreign.go:2: "example.com/x" is not in the standard library`)
+	d.write(files{"problem.json": `{"sourceLimit": "10B"}`})
+	d.refusesPaste("", "over the sourceLimit of 10 bytes")
+	d.write(files{"problem.json": `{"function": "solve"}`})
+	d.refusesPaste("", "no function solve")
+}
+
+func TestPasteWithoutAPILists(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"main.go": goPrinting("1"), "bin/go": "#!/bin/sh\n[ \"$*\" != 'env GOROOT' ] || { echo \"$BARE\"; exit; }\nexec '" + d.need("go") + "' \"$@\"\n"})
+	d.program = "sh"
+	d.start("-c", `mkdir bare && ln -s "$(go env GOROOT)/src" bare/src`).wait(0)
+	d.setenv("BARE="+d.path("bare"), "PATH="+d.path("bin")+":"+binDir+":"+os.Getenv("PATH"))
+	d.start("-c", "judge paste --go 1.14").wait(0, "could not check library names")
+}
+
+func TestPasteAnotherLanguageAsItIs(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("python3")
+	const source = "print(1)  # 一\r\n"
+	d.write(files{"mine.py": source})
+	if got := d.start("paste", "--solution", "mine.py").wait(0).stdout.String(); got != source {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestPasteExtractsAFunction(t *testing.T) {
+	const needed = `const (
+	zero = iota
+	one
+)
+
+var (
+	// table is filled by init.
+	table [2]int // of two
+)
+
+func init() { fill() }
+
+func fill() { table[one] = 1 }
+
+// A queue is a heap.
+type queue []int
+
+func (q queue) Len() int { return len(q) }
+
+func (q queue) Less(i, j int) bool { return q[i] < q[j] }
+
+func (q queue) Swap(i, j int) { q[i], q[j] = q[j], q[i] }
+
+func (q *queue) Push(x interface{}) { *q = append(*q, x.(int)) }
+
+func (q *queue) Pop() interface{} { return nil }
+
+func (q queue) top() int { return q[zero] }
+
+/* solve is what
+the judge calls. */
+func solve() int {
+	unused := &queue{} // shadows the function
+	heap.Push(unused, table[one])
+	return interface{ top() int }(unused).top()
+}
+`
+	d := newDesk(t, oneCase)
+	d.write(files{"problem.json": `{"function": "solve"}`, "main.go": "package main\nimport (\"container/heap\"; \"fmt\"; \"os\")\n" +
+		strings.Replace(needed, "var (", "var (\n\tout = os.Stdout", 1) + `
+func init() { out.Sync() }
+func (q queue) Dump() { fmt.Println(q) }
+func unused() {}
+func main() { _ = table; fmt.Fprintln(out, solve()) }
+`})
+	if got := d.start("paste").wait(0, "this use of table is not pasted").stdout.String(); got != needed {
+		t.Errorf("got\n%s", got)
+	}
+	d.write(files{"main.go": "package main\nimport m \"math\"\nfunc solve() float64 { return m.Abs(1) }\nfunc main() { println(solve()) }"})
+	d.refusesPaste("", "not as m")
+}
+
+func TestPasteCopies(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"main.go": goPrinting("1"), "bin/xclip": "#!/bin/sh\nexec /bin/cat >clipboard\n"})
+	d.must(os.Symlink(d.need("go"), d.path("bin/go")))
+	d.setenv("PATH=" + d.path("bin"))
+	if d.start("paste", "--copy").wait(0, "Copied"); d.read("clipboard") != goPrinting("1") {
+		t.Errorf("the clipboard holds %q", d.read("clipboard"))
+	}
+	d.must(os.Remove(d.path("bin/xclip")))
+	d.start("paste", "--copy").wait(2, "no clipboard program")
+}

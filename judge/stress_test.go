@@ -1,0 +1,117 @@
+//go:build unix
+
+package main
+
+import (
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"judgekit/scripts/planted"
+)
+
+func TestStressShrinksPlantedBugs(t *testing.T) {
+	// One bug of each size class; the benchmark measures them all.
+	for _, c := range []struct {
+		problem string
+		bug     int
+		small   func(input string) bool
+	}{
+		{"rook", 0, func(input string) bool { return strings.Count(input, `"."`) == 61 }},
+		{"goterritory", 0, func(input string) bool { return strings.Count(input, "\n") <= 5 }},
+		{"goterritory", 5, func(input string) bool { return len(input) <= 3*planted.Bugs["goterritory"][5].Smallest }},
+		{"cannon", 1, func(input string) bool { return len(input) <= 24 }},
+	} {
+		bug, dir := planted.Bugs[c.problem][c.bug], filepath.Join(kitRoot, c.problem)
+		t.Run(bug.Name, func(t *testing.T) {
+			d := newDesk(t, nil)
+			d.must(bug.Write(dir, d.path("wrong.go")))
+			if doc := d.start("stress", dir, "--solution", "wrong.go", "--seed", "1", "--runs", "2000", "--no-save", "--json").wait(1).document(); !c.small(doc.Input) {
+				t.Errorf("shrunk only to %.300q", doc.Input)
+			}
+		})
+	}
+}
+
+// stressDesk has a generator of one number from 0 to 999, and a brute force that repeats it.
+func stressDesk(t *testing.T) *desk {
+	return newDesk(t, files{
+		"gen":   "#!/bin/sh\nread -r d\necho $((${d:-0} % 1000))\n",
+		"same":  "#!/bin/sh\nexec cat\n",
+		"wrong": "#!/bin/sh\nread -r n\n[ $n -lt 900 ] || exit 3\necho $((n < 7 ? n : 0))\n",
+	})
+}
+
+func hunt(more ...string) []string {
+	return append([]string{"stress", ".", "--gen", "gen", "--seed", "5", "--runs", "300"}, more...)
+}
+
+func TestStressSavesOnceAndKeepsTheVerdict(t *testing.T) {
+	d := stressDesk(t)
+	d.write(files{"testdata/stress-1.in": "mine\n"})
+	first := d.start(hunt("--brute", "same", "--cmd", "./wrong", "--json", "-j", "1")...).wait(1).document()
+	if first.Verdict != "WA" || first.Input != "7\n" || first.Expected != "7\n" || first.Output != "0\n" || first.Saved != "testdata/stress-2.in" {
+		t.Errorf("got %+v", first)
+	}
+	if again := d.start(hunt("--brute", "same", "--cmd", "./wrong", "--json", "-j", "7")...).wait(1).document(); again.Runs != first.Runs {
+		t.Errorf("found after %d runs with one job, and %d with seven", first.Runs, again.Runs)
+	}
+	if d.read("testdata/stress-1.in") != "mine\n" || d.read("testdata/stress-2.out") != "7\n" || d.exists("testdata/stress-3.in") {
+		t.Error("a case was overwritten, or saved twice")
+	}
+	d.verdict("WA", "--cmd", "./wrong", "--case", "stress-2")
+	d.start(hunt("--cmd", "./wrong")...).wait(1, "no brute force", "RE", "input    900\n", "stress-3.in")
+	d.checkNoTemporaryFile()
+}
+
+func TestStressPasses(t *testing.T) {
+	d := stressDesk(t)
+	d.start(hunt("--brute", "same", "--cmd", "cat")...).wait(0, "no failure in 300 inputs")
+	out := d.start("stress", ".", "--gen", "gen", "--cmd", "cat", "--for", "1ns", "--seed", "7", "--json").wait(0).stdout.String()
+	if want := `{"version":1,"ok":true,"seed":7,"runs":1}` + "\n"; out != want {
+		t.Errorf("got %s, want %s", out, want)
+	}
+}
+
+func TestStressWithASeededGenerator(t *testing.T) {
+	d := stressDesk(t)
+	d.write(files{"gen": "#!/bin/sh\necho $(($1 == 20 ? 8 : 500 + $1 % 100))\n"})
+	if doc := d.start(hunt("--brute", "same", "--cmd", "./wrong", "--json")...).wait(1).document(); doc.Input != "8\n" {
+		t.Errorf("kept %q, not the smallest among the seeds", doc.Input)
+	}
+}
+
+func TestStressNeverBlamesTheSolutionForAHelper(t *testing.T) {
+	for name, c := range map[string]struct{ file, steps, message string }{
+		"generator crashes": {"gen", "complain=oops exit=4", "the generator gen failed: exit status 4"},
+		"generator floods":  {"gen", "flood=100", "the generator gen failed: printed over"},
+		"brute crashes":     {"same", "signal=SEGV", "the brute force same failed: killed by SIGSEGV"},
+		"brute hangs":       {"same", "sleep", "the brute force same failed: still running"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := stressDesk(t)
+			d.write(files{c.file: "#!/bin/sh\nexec actor " + c.steps})
+			report := d.start(hunt("--brute", "same", "--cmd", "false")...).wait(2, c.message).stdout.String()
+			if d.exists("testdata") {
+				t.Error("a case was saved")
+			}
+			if d.program = "sh"; c.steps != "sleep" {
+				d.start("-c", regexp.MustCompile(`rerun +(.*)`).FindStringSubmatch(report)[1]).wait(2, c.message)
+			}
+		})
+	}
+}
+
+func TestInterruptKeepsTheSmallestSoFar(t *testing.T) {
+	d := stressDesk(t)
+	// Once the solution has failed, the generator stalls the shrinking.
+	d.write(files{"gen": "#!/bin/sh\n[ ! -e failed ] || exec actor pid=gen.pid sleep\necho 5\n"})
+	judge := d.start(hunt("-j", "1", "--brute", "same", "--cmd", "actor pid=failed")...)
+	pid := d.awaitPID("gen.pid")
+	if judge.interrupt("Saved as"); d.read("testdata/stress-1.in") != "5\n" {
+		t.Error("the find was lost")
+	}
+	d.awaitEnd(pid)
+	d.checkNoTemporaryFile()
+}
