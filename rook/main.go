@@ -9,7 +9,6 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"io/ioutil"
 	"os"
 	"strings"
 )
@@ -23,11 +22,11 @@ func main() {
 
 func run(in io.Reader, out io.Writer) error {
 	// A board is a few hundred bytes, so whatever follows a megabyte is debris.
-	text, err := ioutil.ReadAll(io.LimitReader(bufio.NewReader(in), 1<<20))
-	if err != nil {
+	var text strings.Builder
+	if _, err := bufio.NewReader(io.LimitReader(in, 1<<20)).WriteTo(&text); err != nil {
 		return err
 	}
-	p := parser{rest: string(text), line: 1}
+	p := parser{rest: text.String(), line: 1}
 	board := p.board()
 	if p.err != nil {
 		return p.err

@@ -47,9 +47,10 @@ func (s *search) lower(i int) {
 	for value := uint64(0); value < s.at(i) && !set(value); value = max(value+1, value&^3*2) {
 		low = value + 1
 	}
-	if s.at(i) > 2*low+1 {
-		// The climb jumped over all that fail. Subtracting lowers the choice by
-		// as much, whatever the range, until it wraps around to a longer input.
+	if s.at(i) > 1<<40 {
+		// The climb jumped over all that fail, and bisecting would only wander
+		// among equal choices. Subtracting lowers the choice by as much, whatever
+		// the range, until it wraps around to a longer input.
 		for step := uint64(1) << 20; step > 0 && i < sizeDraws; step /= 2 {
 			if step <= s.at(i) {
 				s.tryUpTo(with(s.best.Draws, i, s.at(i)-step), len(s.best.Input)-1)
@@ -106,20 +107,53 @@ func (s *search) lowerAndDelete() {
 	}
 }
 
-// lowerTogether lowers two draws at once, as when two values must stay equal
-// or a position must stay on the edge.
-func (s *search) lowerTogether() {
-	var places []int
+// essentials returns the places of the first draws that could not be zeroed.
+func (s *search) essentials() (places []int) {
 	for i, draw := range s.best.Draws {
 		if draw > 0 && len(places) < 24 {
 			places = append(places, i)
 		}
 	}
+	return places
+}
+
+// scanLow tries every low value. That mostly turns a huge draw into the choice
+// that it stands for, which then keeps its meaning when a size changes.
+func (s *search) scanLow() {
+	for _, i := range s.essentials() {
+		for value := uint64(5); value < min(s.at(i), 32); value++ {
+			s.try(with(s.best.Draws, i, value))
+		}
+	}
+}
+
+// shiftDown lowers all draws from some value up by the same step, which moves
+// a pattern towards the origin along with the sizes that hold it.
+func (s *search) shiftDown() {
+	for _, i := range s.essentials() {
+		for step := min(s.at(i), 64); step > 0 && s.at(i) < 1<<20; step = min(step/2, s.at(i)) {
+			shifted := slices.Clone(s.best.Draws)
+			for j, draw := range shifted {
+				if draw >= s.at(i) {
+					shifted[j] -= step
+				}
+			}
+			s.try(shifted)
+		}
+	}
+}
+
+// changePairs lowers two draws at once, as when values must stay equal, or
+// pours one into the other, as when their sum matters.
+func (s *search) changePairs() {
+	places := s.essentials()
 	for first, i := range places {
 		for _, j := range places[first+1:] {
-			for step := min(s.at(i), s.at(j)); step > 0; step = min(step/2, s.at(i), s.at(j)) {
+			for halvings := range 5 {
+				step := min(s.at(i), s.at(j)) >> halvings
 				s.try(with(with(s.best.Draws, i, s.at(i)-step), j, s.at(j)-step))
 			}
+			s.try(with(with(s.best.Draws, i, min(s.at(i)+s.at(j), 1<<63-1)), j, 0))
 		}
 	}
 }
@@ -130,9 +164,9 @@ func (s *search) reroll() {
 	random := rand.New(rand.NewPCG(uint64(s.accepted), 0))
 	for try := 0; try < 300 && s.within(0); try++ {
 		draws := make([]uint64, min(len(s.best.Draws), 1000)+32)
-		limit := 2 + random.Uint64N(4)
+		limit, sizes := 2+random.Uint64N(2<<random.IntN(3)), 1+random.IntN(sizeDraws)
 		for i := range draws {
-			if draws[i] = random.Uint64N(limit); i < sizeDraws {
+			if draws[i] = random.Uint64N(limit); i < sizes {
 				draws[i] = random.Uint64N(min(s.at(i), 4) + 2)
 			}
 		}

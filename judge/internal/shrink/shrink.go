@@ -26,7 +26,7 @@ func Minimize(start Sample, generate func([]uint64) ([]byte, error), fails func(
 		s.lowerFirst(sizeDraws)
 		s.clearRuns()
 		s.lowerFirst(len(s.best.Draws))
-		for _, pass := range []func(){s.deleteShortRuns, s.lowerAndDelete, s.lowerTogether, s.reroll} {
+		for _, pass := range []func(){s.scanLow, s.shiftDown, s.deleteShortRuns, s.lowerAndDelete, s.changePairs, s.reroll} {
 			if s.accepted == before {
 				pass()
 			}

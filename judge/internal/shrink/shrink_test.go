@@ -88,6 +88,7 @@ func TestMinimize(t *testing.T) {
 		{"nearly the longest list", list, func(s string) bool { return len(numbers(s)) > 990 }, 2 * 991},
 		{"neighbours in a row", grid, func(s string) bool { return strings.Contains(s, "#.#") }, len("#.#\n")},
 		{"a row's end and the next one's start", grid, func(s string) bool { return strings.Contains(s, "#\n#") }, len("#\n#\n")},
+		{"an odd width", grid, func(s string) bool { return strings.Index(s, "\n") == 11 && strings.Contains(s, "#\n") }, 12},
 		{"a wide grid", grid, func(s string) bool { return strings.Index(s, "\n") > 15 }, 17},
 		{"a long list after a grid", gridThenList, func(s string) bool { return strings.Count(s, ";") > 255 }, 3 * (2 + 2*256)},
 		{"a cell and an item", gridThenList, func(s string) bool { return strings.Contains(s, "#") && strings.Contains(s, "7;") }, 2 * len("#\n7;")},
