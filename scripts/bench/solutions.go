@@ -13,7 +13,7 @@ import (
 func solutions() {
 	empty := build("empty", write("empty.go", "package main\nfunc main() {}\n"))
 	fmt.Println("| the statement's largest | empty program | solution | ratio |\n|---|---|---|---|")
-	for _, c := range [][2]string{{"rook", "full-of-pawns"}, {"goterritory", "max-one-stone"}, {"cannon", "max-random-dense"}} {
+	for _, c := range [][2]string{{"rook", "full-of-pawns"}, {"goterritory", "xl-one-stone"}, {"cannon", "xl-random-dense"}} {
 		program, input := build(c[0], "./"+c[0]), filepath.Join(c[0], "testdata", c[1]+".in")
 		base, ours := race(501, func() { run(input, empty) }, func() { run(input, program) })
 		fmt.Printf("| %s | %.2f ms | %.2f ms | %.2f× |\n", c[0], base, ours, ours/base)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"syscall"
 
 	"judgekit/judge/internal/compare"
 	"judgekit/judge/internal/text"
@@ -28,15 +29,15 @@ func (f *File) Close() error {
 func (g *Grader) Open(path string) (*File, error) { return g.open(path, true) }
 
 func (g *Grader) open(path string, plain bool) (*File, error) {
-	info, err := os.Stat(path)
+	// Without O_NONBLOCK a named pipe would hang, and Go spends four more system calls.
+	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	if err != nil {
 		return nil, err
-	} else if !info.Mode().IsRegular() { // opening a named pipe would block
-		return nil, fmt.Errorf("%s is not a regular file", path)
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
+	info, err := file.Stat()
+	if err != nil || !info.Mode().IsRegular() {
+		file.Close()
+		return nil, fmt.Errorf("%s is not a regular file", path)
 	}
 	original := &File{File: file, size: info.Size()}
 	if !plain || g.Problem.Compare.Mode == compare.Bytes {

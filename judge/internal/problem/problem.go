@@ -31,7 +31,9 @@ func Load(dir string, overrides Values) (Problem, error) {
 	}
 	path := filepath.Join(dir, SettingsFile)
 	data, err := text.ReadFile(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) {
+		data = []byte("{}")
+	} else if err != nil {
 		return p, err
 	}
 	values, err := parseValues(data)

@@ -97,6 +97,7 @@ func TestBadSettingsAreNamed(t *testing.T) {
 		`{"go": "1.14", "go": "1.20"}`: `"go" is set twice`,
 		"{\n\"go\": \"1.14\",\n}":      ":3: not valid JSON",
 		"{} {}":                        "not valid JSON",
+		"":                             "not valid JSON",
 		"[]":                           "want an object",
 	} {
 		if _, err := Load(folder(t, content, SettingsFile), nil); !strings.Contains(fmt.Sprint(err), want) {

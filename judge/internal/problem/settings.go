@@ -119,9 +119,6 @@ func parseSize(value, example string) (int64, error) {
 // parseValues reads a settings file. Each error begins with its line number.
 func parseValues(data []byte) (Values, error) {
 	values := Values{}
-	if len(bytes.TrimSpace(data)) == 0 {
-		return values, nil
-	}
 	fail := func(offset int64, format string, args ...any) (Values, error) {
 		return nil, fmt.Errorf("%d: %s", 1+bytes.Count(data[:offset], []byte("\n")), fmt.Sprintf(format, args...))
 	}

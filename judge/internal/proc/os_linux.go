@@ -24,6 +24,9 @@ var adoptOrphans = sync.OnceFunc(func() {
 	syscall.RawSyscall(syscall.SYS_PRCTL, setChildSubreaper, 1, 0)
 })
 
+// tieToJudge kills the program when the thread that started it ends. That is
+// when the judge does, as long as no goroutine exits locked to its thread.
+// Locking around each run would be surer, but slows tiny cases.
 func tieToJudge(attr *syscall.SysProcAttr) {
 	adoptOrphans()
 	attr.Pdeathsig = syscall.SIGKILL

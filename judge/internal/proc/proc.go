@@ -6,7 +6,6 @@ import (
 	"context"
 	"io"
 	"os"
-	"runtime"
 	"sync"
 	"time"
 )
@@ -58,9 +57,6 @@ func Run(ctx context.Context, cmd Command) (Result, error) {
 	}
 	defer stderr.close()
 
-	// On Linux the program dies with the thread that started it.
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
 	began := time.Now()
 	process, err := start(cmd.Args, &os.ProcAttr{
 		Dir: cmd.Dir, Env: cmd.Env, Files: []*os.File{cmd.Stdin, stdout.writer, stderr.writer},
