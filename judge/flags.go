@@ -44,6 +44,10 @@ func definePlan(flags *flag.FlagSet, allowCommand bool) *grade.Plan {
 	return plan
 }
 
+func defineJSON(flags *flag.FlagSet) *bool {
+	return flags.Bool("json", false, "print one JSON document in place of the report")
+}
+
 func defineCount(flags *flag.FlagSet, name string, count *int, usage string) {
 	flags.Func(name, usage, func(value string) (err error) {
 		if *count, err = strconv.Atoi(value); err != nil || *count < 1 {

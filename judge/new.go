@@ -23,11 +23,13 @@ func defineNew(flags *flag.FlagSet) action {
 			return broken, err
 		}
 		dir := names[0]
-		_, noSolution := problem.Problem{Dir: dir}.Source(".")
-		if exists := problem.Is(dir) || noSolution == nil; !exists || !*withHelpers || !filepath.IsLocal(dir) {
+		isProblem := filepath.IsLocal(dir) && problem.Is(dir)
+		if !isProblem {
 			if err := problem.CheckName(dir); err != nil {
 				return broken, err
 			}
+		}
+		if _, noSolution := (problem.Problem{Dir: dir}).Source("."); !*withHelpers || !isProblem && noSolution != nil {
 			if err := problem.Create(dir, nil, template); err != nil {
 				return broken, err
 			}

@@ -148,8 +148,8 @@ func main() { _ = table; fmt.Fprintln(out, solve()) }
 	if got := d.start("paste").wait(0, "this use of table is not pasted").stdout.String(); got != needed {
 		t.Errorf("got\n%s", got)
 	}
-	d.write(files{"main.go": "package main\nimport m \"math\"\nfunc solve() float64 { return m.Abs(1) }\nfunc main() { println(solve()) }"})
-	d.refusesPaste("", "not as m")
+	d.write(files{"main.go": "package main\nimport (m \"math\"; . \"strings\")\nfunc solve() int { return Count(\"\", \"\") * m.MaxInt8 }\nfunc main() { println(solve()) }"})
+	d.refusesPaste("", "main.go:3: m needs a renamed import", "Count needs")
 }
 
 func TestPasteCopies(t *testing.T) {

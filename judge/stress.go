@@ -41,7 +41,7 @@ func defineStress(flags *flag.FlagSet) action {
 	flags.StringVar(&s.gen, "gen", "", "use this generator `FILE`, not the one in gen/")
 	flags.StringVar(&s.brute, "brute", "", "use this brute force `FILE`, not the one in brute/")
 	flags.BoolVar(&s.noSave, "no-save", false, "do not store the failing input as a case")
-	asJSON := flags.Bool("json", false, "print one JSON document in place of the report")
+	asJSON := defineJSON(flags)
 
 	return func(ctx context.Context, c *console, names []string) (status, error) {
 		screen, result := c.screen(*asJSON), report.Stress{Seed: s.seed}
@@ -80,7 +80,7 @@ func (s *stressCommand) hunt(ctx context.Context, c *console, screen *report.Scr
 	if hunter.Grader, err = grade.New(ctx, workspace, p, s.plan.Candidate); err != nil {
 		return outcome, err
 	}
-	hunter.Grader.Keep = 1 << 20 // the JSON holds the output
+	hunter.Grader.KeepOutput = 1 << 20 // the JSON holds the output
 	helper := func(role, file, folder string) (h *stress.Helper, err error) {
 		if file == "" {
 			if file, err = p.Source(folder); err != nil {

@@ -14,7 +14,7 @@ func defineTest(flags *flag.FlagSet) action {
 	plan := definePlan(flags, true)
 	flags.StringVar(&plan.Cases, "case", "", "judge only the cases that match `GLOB`")
 	verbose := flags.Bool("v", false, "list every case")
-	asJSON := flags.Bool("json", false, "print one JSON document in place of the report")
+	asJSON := defineJSON(flags)
 	watching := flags.Bool("watch", false, "judge again after each save")
 
 	return func(ctx context.Context, c *console, names []string) (status, error) {

@@ -71,4 +71,4 @@ fi
 
 JUDGE_KIT=$kit JUDGE_SCRIPT=$0
 export JUDGE_KIT JUDGE_SCRIPT
-exec "$judge" "$@"
+exec "$judge" ${1+"$@"} # some old shells take an empty "$@" for unset

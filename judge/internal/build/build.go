@@ -82,10 +82,9 @@ func (w *Workspace) Source(ctx context.Context, path string, options Options) (P
 func (w *Workspace) Helper(ctx context.Context, role, path string, memory int64) (program Program, err error) {
 	if languageOf(path) != nil {
 		program, err = w.Source(ctx, path, Options{Memory: memory})
-	} else if absolute, absErr := filepath.Abs(path); absErr == nil {
-		program, err = findProgram([]string{absolute})
 	} else {
-		err = absErr
+		absolute, _ := filepath.Abs(path) // or a bare name would be looked for on the PATH
+		program, err = findProgram([]string{absolute})
 	}
 	if err != nil {
 		return Program{}, fmt.Errorf("the %s %s cannot be used:\n%v", role, path, err)

@@ -7,6 +7,7 @@ import (
 	"syscall"
 
 	"judgekit/judge/internal/compare"
+	"judgekit/judge/internal/proc"
 	"judgekit/judge/internal/text"
 )
 
@@ -80,17 +81,6 @@ func (g *Grader) start(file *File) []byte {
 	if file == nil {
 		return nil
 	}
-	data, _ := io.ReadAll(io.LimitReader(g.decode(file), int64(g.Keep)))
+	data, _ := io.ReadAll(io.LimitReader(g.decode(file), proc.ExcerptSize))
 	return data
-}
-
-// A prefix keeps the first bytes written to it.
-type prefix struct {
-	data  []byte
-	limit int
-}
-
-func (p *prefix) Write(data []byte) (int, error) {
-	p.data = append(p.data, data[:min(len(data), p.limit-len(p.data))]...)
-	return len(data), nil
 }

@@ -1,9 +1,7 @@
 package grade
 
 import (
-	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -35,17 +33,17 @@ func (c Candidate) Name(p problem.Problem) (string, error) {
 
 // A Grader judges one solution of one problem. Cases may be judged concurrently.
 type Grader struct {
-	Problem  problem.Problem
-	Name     string // the file or command judged
-	Solution build.Program
-	Keep     int // how many bytes of each text a Result holds
-	checker  build.Program
-	scratch  string
+	Problem    problem.Problem
+	Name       string // the file or command judged
+	Solution   build.Program
+	KeepOutput int // bytes, if a Result is to hold more than an excerpt
+	checker    build.Program
+	scratch    string
 }
 
 // New builds the solution and any checker. The Grader has its Name even if that fails.
 func New(ctx context.Context, workspace *build.Workspace, p problem.Problem, candidate Candidate) (g *Grader, err error) {
-	g = &Grader{Problem: p, Keep: 2 << 10, scratch: workspace.Dir}
+	g = &Grader{Problem: p, scratch: workspace.Dir}
 	if g.Name, err = candidate.Name(p); err != nil {
 		return g, err
 	}
@@ -79,9 +77,6 @@ func (g *Grader) Case(ctx context.Context, c problem.Case) Result {
 	if err := g.judge(ctx, &result); err != nil {
 		result.Verdict, result.Message = Error, err.Error()
 	}
-	if result.Verdict == AC {
-		result.Output, result.Run.Stderr = nil, proc.Excerpt{}
-	}
 	return result
 }
 
@@ -93,7 +88,6 @@ func (g *Grader) judge(ctx context.Context, r *Result) error {
 	defer input.Close()
 	limits := proc.Limits{CPU: g.TimeLimit(), Wall: 2*g.TimeLimit() + time.Second, Memory: g.Problem.Memory, Output: outputLimit}
 	var answer, output *File
-	consume := func(io.Reader) error { return nil }
 	if r.Case.Answer != "" {
 		// A checker needs the plain form on disk; the comparison converts as it reads.
 		if answer, err = g.open(r.Case.Answer, g.Problem.Checker != ""); err != nil {
@@ -101,36 +95,30 @@ func (g *Grader) judge(ctx context.Context, r *Result) error {
 		}
 		defer answer.Close()
 		limits.Output = max(outputLimit, 2*answer.size)
-		consume = func(stdout io.Reader) (err error) {
-			if r.Difference, err = compare.Streams(g.decode(answer), stdout, g.Problem.Compare); err != nil {
-				return fmt.Errorf("%s: %w", r.Case.Answer, err)
+		if g.Problem.Checker != "" {
+			if output, err = g.create(); err != nil {
+				return err
 			}
-			return nil
-		}
-	}
-	if answer != nil && g.Problem.Checker != "" {
-		if output, err = g.create(); err != nil {
-			return err
-		}
-		defer output.Close()
-		consume = func(stdout io.Reader) error {
-			_, err := io.Copy(output, stdout)
-			return err
+			defer output.Close()
 		}
 	}
 
-	start := prefix{limit: g.Keep}
-	var consumeErr error
+	printed := proc.Excerpt{HeadSize: g.KeepOutput}
+	var streamErr error
 	r.Run, err = proc.Run(ctx, proc.Command{Args: g.Solution.Args, Stdin: input.File, Limits: limits, Stdout: func(stdout io.Reader) {
-		stdout = io.TeeReader(stdout, &start)
-		consumeErr = consume(stdout)
-		io.CopyN(io.Discard, stdout, int64(g.Keep-len(start.data)))
+		if tee := io.TeeReader(stdout, &printed); output != nil {
+			_, streamErr = io.Copy(output, tee)
+		} else if answer != nil {
+			r.Difference, streamErr = compare.Streams(g.decode(answer), tee, g.Problem.Compare)
+		}
+		printed.Drain(stdout)
 	}})
-	if err = errors.Join(err, consumeErr); err != nil {
+	if err != nil {
 		return err
+	} else if streamErr != nil {
+		return fmt.Errorf("comparing with %s: %w", r.Case.Answer, streamErr)
 	}
-	if marker := []byte(g.Solution.OutOfMemory); len(marker) > 0 && r.Run.Status > 0 &&
-		(bytes.Contains(r.Run.Stderr.Head, marker) || bytes.Contains(r.Run.Stderr.Tail, marker)) {
+	if marker := g.Solution.OutOfMemory; marker != "" && r.Run.Status > 0 && strings.Contains(r.Run.Stderr.Ends(), marker) {
 		r.Run.Broke = proc.MemoryLimit
 	}
 	r.Verdict, r.Message = decide(r.Run, answer != nil, r.Difference)
@@ -140,8 +128,10 @@ func (g *Grader) judge(ctx context.Context, r *Result) error {
 	if r.Verdict != WA && r.Verdict != PE {
 		r.Difference = nil
 	}
-	if r.Verdict != AC {
-		r.Input, r.Expected, r.Output = g.start(input), g.start(answer), start.data
+	if r.Verdict == AC {
+		r.Run.Stderr = proc.Excerpt{}
+	} else {
+		r.Input, r.Expected, r.Output = g.start(input), g.start(answer), printed.Head
 	}
 	return nil
 }
@@ -151,7 +141,7 @@ func (g *Grader) check(ctx context.Context, input, output, answer string) (Verdi
 	var printed proc.Excerpt
 	run, err := proc.Run(ctx, proc.Command{
 		Args:   slices.Concat(g.checker.Args, []string{input, output, answer}),
-		Limits: g.HelperLimits(), Stdout: func(r io.Reader) { printed.ReadFrom(r) },
+		Limits: g.HelperLimits(), Stdout: printed.Drain,
 	})
 	message := strings.TrimSpace(string(printed.Head) + string(run.Stderr.Head))
 	switch {

@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"path"
 	"slices"
 )
 
@@ -137,8 +136,12 @@ func (f *goFile) reachesVariable(p *part, owner func(types.Object) *part, seen m
 
 // checkPortable finds uses that break once the imports and main are gone.
 func (s *Submission) checkPortable(f *goFile, id *ast.Ident, object types.Object) {
-	if pkg, ok := object.(*types.PkgName); ok && pkg.Name() != pkg.Imported().Name() {
-		s.fault("%s: the home judge imports %s under its own name, not as %s", f.at(id.Pos()), path.Base(pkg.Imported().Path()), pkg.Name())
+	dotted := slices.ContainsFunc(f.Imports, func(spec *ast.ImportSpec) bool {
+		pkg, ok := f.info.Defs[spec.Name].(*types.PkgName)
+		return ok && pkg.Name() == "." && object.Parent() == pkg.Imported().Scope()
+	})
+	if pkg, ok := object.(*types.PkgName); dotted || ok && pkg.Name() != pkg.Imported().Name() {
+		s.fault("%s: %s needs a renamed import, but the home judge supplies plain ones", f.at(id.Pos()), id.Name)
 	} else if object == f.pkg.Scope().Lookup("main") {
 		s.fault("%s: this needs main, which the home judge supplies itself", f.at(id.Pos()))
 	}

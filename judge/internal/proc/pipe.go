@@ -44,27 +44,3 @@ func (p *pipe) close() {
 	p.reader.Close()
 	p.writer.Close()
 }
-
-const excerptSize = 4 << 10
-
-// An Excerpt keeps both ends of a stream of any length.
-type Excerpt struct{ Head, Tail []byte }
-
-// ReadFrom reads r to its end.
-func (e *Excerpt) ReadFrom(r io.Reader) (total int64, err error) {
-	for buf := make([]byte, 256); err == nil; {
-		var n int
-		n, err = r.Read(buf)
-		total += int64(n)
-		e.Head = append(e.Head, buf[:min(n, excerptSize-len(e.Head))]...)
-		e.Tail = append(e.Tail, buf[max(0, n-excerptSize):n]...)
-		e.Tail = e.Tail[max(0, len(e.Tail)-excerptSize):]
-		if n == len(buf) && n < 64<<10 { // most programs write nothing, a few flood
-			buf = make([]byte, 4*n)
-		}
-	}
-	if err == io.EOF {
-		err = nil
-	}
-	return total, err
-}

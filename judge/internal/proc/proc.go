@@ -81,7 +81,7 @@ func Run(ctx context.Context, cmd Command) (Result, error) {
 	}()
 	go func() {
 		defer readers.Done()
-		result.Stderr.ReadFrom(stderr)
+		result.Stderr.Drain(stderr)
 	}()
 
 	state, err := process.Wait()

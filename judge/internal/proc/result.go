@@ -80,7 +80,7 @@ func (r Result) Fault() string {
 		return ""
 	}
 	// A long trace pushes the runtime's own words out of the end of stderr.
-	if line := crashLine().FindString(string(r.Stderr.Tail) + "\n" + string(r.Stderr.Head)); line != "" {
+	if line := crashLine().FindString(r.Stderr.Ends()); line != "" {
 		fault += fmt.Sprintf("; %.160s", line)
 	}
 	return fault

@@ -87,7 +87,7 @@ func head(data string) []string {
 	if data == "" {
 		return []string{"(empty)"}
 	}
-	all := rows(data[:min(len(data), 4*blockRows*blockWidth)])
+	all := rows(data[:min(len(data), proc.ExcerptSize)])
 	if len(all) > blockRows+1 {
 		return append(all[:blockRows], "…")
 	}
