@@ -8,6 +8,14 @@ fail() {
 	exit 2
 }
 
+# go leaves its compilers running when it is killed, so hold it and end them first.
+stop_build() {
+	kill -STOP "$builder" || return 0
+	pkill -P "$builder" || :
+	kill -KILL "$builder" || :
+	wait "$builder" || :
+}
+
 # Follow links by hand: macOS's readlink may lack -f.
 script=$0
 case $script in */*) ;; *) script=./$script ;; esac
@@ -47,7 +55,7 @@ if [ ! -x "$judge" ] || [ "$(cat "$cache/stamp" 2>/dev/null)" != "$inputs $(cksu
 	work=$(mktemp -d "$cache/build.XXXXXX") || fail "cannot write to $cache"
 	builder=
 	trap 'rm -rf "$work"' EXIT
-	trap '[ -z "$builder" ] || { kill "$builder" && wait "$builder"; } 2>/dev/null || :; exit 130' INT TERM HUP
+	trap 'stop_build 2>/dev/null; exit 130' INT TERM HUP
 	go_cache=$(cd / && go env GOCACHE) || fail "$go does not work"
 	if [ "$go_cache" = off ] || ! mkdir -p "$go_cache" 2>/dev/null || [ ! -w "$go_cache" ]; then
 		go_cache=$work/go-cache

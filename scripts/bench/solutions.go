@@ -12,9 +12,11 @@ import (
 // solutions measures the three solutions on their largest inputs.
 func solutions() {
 	empty := build("empty", write("empty.go", "package main\nfunc main() {}\n"))
+	programs := map[string]string{}
 	fmt.Println("| the statement's largest | empty program | solution | ratio |\n|---|---|---|---|")
 	for _, c := range [][2]string{{"rook", "full-of-pawns"}, {"goterritory", "xl-one-stone"}, {"cannon", "xl-random-dense"}} {
 		program, input := build(c[0], "./"+c[0]), filepath.Join(c[0], "testdata", c[1]+".in")
+		programs[c[0]] = program
 		base, ours := race(501, func() { run(input, empty) }, func() { run(input, program) })
 		fmt.Printf("| %s | %.2f ms | %.2f ms | %.2f× |\n", c[0], base, ours, ours/base)
 	}
@@ -26,13 +28,16 @@ func solutions() {
 	}
 	repeat := strings.Repeat
 	judge := build("judge", "./judge")
+	run("", "sh", "-c", `cd "$1" && "$2" new template`, "sh", scratch, judge)
+	programs["template"] = build("template", filepath.Join(scratch, "template", "main.go"))
 	fmt.Println("\n| the kit's largest | CPU | memory |\n|---|---|---|")
 	for _, c := range [][3]string{
 		{"goterritory", "one region", "2000\nB" + repeat(repeat(".", 2000)+"\n", 2000)[1:]},
 		{"goterritory", "2 million regions", "2000\n" + repeat(repeat(".B", 1000)+"\n"+repeat("B.", 1000)+"\n", 1000)},
 		{"cannon", "a million shells", "2000 2000\n" + repeat(repeat("#", 2000)+"\n", 2000) + "1000000\n" + shells.String()},
+		{"template", "a million integers", "1000000\n" + repeat("-123456789 987654321 ", 500_000)},
 	} {
-		program := build(c[0], "./"+c[0])
+		program := programs[c[0]]
 		cmd := exec.Command(program)
 		cmd.Stdin = strings.NewReader(c[2])
 		write("largest/1.out", string(must(cmd.Output())))

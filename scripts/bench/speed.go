@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os/exec"
 	"path/filepath"
 	"strings"
 )
@@ -55,16 +56,18 @@ func speed() {
 		fmt.Printf("| %s | %.0f ms | %.0f ms | %.2f× |\n", work, base, ours, ours/base)
 	}
 	judge, start, cannon := build("judge", "./judge"), build("starter", write("starter.go", starter)), build("cannon", "./cannon")
-	for _, n := range []int{1000, 10000} {
-		dir := fmt.Sprint("tiny-", n)
+	tiny := func(work string, n int, input, answer, program string, candidate ...string) {
 		for i := range n {
-			write(fmt.Sprintf("%s/testdata/%d.in", dir, i), "1 3\n###\n1\n0 0\n")
-			write(fmt.Sprintf("%s/testdata/%d.out", dir, i), "1\n")
+			write(fmt.Sprintf("%s/%d.in", work, i), input)
+			write(fmt.Sprintf("%s/%d.out", work, i), answer)
 		}
-		dir = filepath.Join(scratch, dir)
-		row(fmt.Sprint(n, " tiny cases"), 1+20000/n, []string{start, cannon, dir + "/testdata/*.in"},
-			judge, dir, "--solution", "cannon/main.go")
+		dir := filepath.Join(scratch, work)
+		row(work, 1+20000/n, []string{start, program, dir + "/*.in"}, append([]string{judge, dir}, candidate...)...)
 	}
+	const shot = "1 3\n###\n1\n0 0\n"
+	tiny("1,000 tiny cases", 1000, shot, "1\n", cannon, "--solution", "cannon/main.go")
+	tiny("10,000 tiny cases", 10000, shot, "1\n", cannon, "--solution", "cannon/main.go")
+	tiny("1,000 tiny cases of cat", 1000, "1\n", "1\n", must(exec.LookPath("cat")), "--cmd", "cat") // starts faster than Go
 
 	row("3 cases, nothing changed", 31, []string{"sh", "-c", shellLoop, "sh", filepath.Join(scratch, "rook.exe")},
 		"./scripts/judge.sh", "rook", "--case", "sample-*")
