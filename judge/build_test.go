@@ -63,6 +63,13 @@ func TestMissingOrBrokenCompiler(t *testing.T) {
 	d.start("--cmd", "no-such-program").wait(2, "no-such-program")
 }
 
+func TestGoMessagesNameTheUsersFile(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"my dir/bad.go": goPrinting("x"), "my dir/panics.go": goPrinting("[]int{}[0]")})
+	d.start("--solution", "my dir/bad.go").wait(1, " my dir/bad.go:5:")
+	d.start("--solution", "my dir/panics.go").wait(1, " my dir/panics.go:5 ")
+}
+
 func TestGoLanguageVersion(t *testing.T) {
 	d := newDesk(t, oneCase)
 	d.write(files{"main.go": goPrinting("min(1, 2)")})

@@ -25,7 +25,7 @@ func TestPasteTheKit(t *testing.T) {
 			t.Errorf("%s: stdout is not main.go", dir)
 		}
 	}
-	function := d.start("paste", filepath.Join(kitRoot, "rook")).wait(0).stdout.String()
+	function := d.start("paste", filepath.Join(kitRoot, "rook"), "--go", "1.999").wait(0).stdout.String()
 	d.write(oneCase)
 	d.write(files{"main.go": goPrinting(`numRookCaptures([][]byte{[]byte("Rp......"), []byte("B")})`) + function})
 	d.verdict("AC")

@@ -8,8 +8,6 @@ import (
 	"regexp"
 	"runtime"
 	"strings"
-
-	"judgekit/judge/internal/text"
 )
 
 // goEnvironment builds for this machine, and outside any module or workspace.
@@ -27,20 +25,23 @@ func stageGo(j *job) error {
 	if home := version.Lang("go" + j.options.Go); home != "" && version.Compare(home, local) < 0 {
 		lang = home
 	}
-	goMod := "module solution\n"
-	if j.vars["lang"] = ""; lang != "" { // a Go before 1.16 does not tell its version
-		j.vars["lang"] = "-lang=" + lang // go.mod does not apply to a named file
+	// Panics should name the user's file. A line directive would do that too,
+	// but makes Go 1.22 forget the language version.
+	copied, goMod := filepath.Join(j.dir, "main.go"), "module solution\n"
+	if j.vars["gcflags"] = ""; !strings.ContainsAny(copied+j.name, `";=`) {
+		j.vars["gcflags"] = `"-trimpath=` + copied + "=>" + j.name + `"`
+	}
+	if lang != "" { // a Go before 1.16 does not tell its version
+		j.vars["gcflags"] += " -lang=" + lang // go.mod does not apply to a named file
 		goMod += "go " + strings.TrimPrefix(lang, "go") + "\n"
 	}
 	if !writable(goCache) {
 		j.env = append(j.env, "GOCACHE="+filepath.Join(j.dir, "..", "go-cache"))
 	}
-	// The line directive puts the user's own file name in errors and panics.
-	source := fmt.Sprintf("//line %s:1:1\n%s", text.Safe(j.name), j.source)
 	if err := os.WriteFile(filepath.Join(j.dir, "go.mod"), []byte(goMod), 0o666); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(j.dir, "main.go"), []byte(source), 0o666)
+	return os.WriteFile(copied, j.source, 0o666)
 }
 
 func writable(dir string) bool {
@@ -54,7 +55,7 @@ func writable(dir string) bool {
 // explainGo adds what the compiler cannot know about a judge's rules.
 func (j *job) explainGo(output string) string {
 	output = strings.TrimPrefix(output, "# command-line-arguments\n")
-	output = strings.ReplaceAll(output, "; check go.mod", "")
+	output = strings.NewReplacer("; check go.mod", "", "."+string(filepath.Separator)+"main.go:", j.name+":").Replace(output)
 	var hint string
 	switch {
 	case strings.Contains(output, "-lang was set") && j.options.Go != "":

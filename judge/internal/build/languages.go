@@ -40,7 +40,7 @@ var words = strings.Fields
 var languages = []language{{
 	name: "Go", endings: words(".go"), compilers: words("go"),
 	probe: words("env GOVERSION GOCACHE GOROOT"), realPath: "bin/go", stage: stageGo,
-	compile: words("build -buildmode=exe -mod=readonly -gcflags={lang} -o " + executable + " main.go"),
+	compile: words("build -buildmode=exe -mod=readonly -gcflags=command-line-arguments={gcflags} -o " + executable + " main.go"),
 	run:     words(executable),
 }, {
 	name: "C++", endings: words(".cpp .cc .cxx .c++"), compilers: words("g++ clang++"),

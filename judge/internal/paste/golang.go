@@ -13,6 +13,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -59,13 +60,16 @@ func (s *Submission) checkGo(ctx context.Context, name string, settings problem.
 	f.GoVersion = "" // a build constraint must not lift the limit: older versions ignore it
 	var unchecked error
 	config := types.Config{GoVersion: home, Importer: importer.ForCompiler(f.fset, "source", nil), Error: func(err error) {
-		switch problem := err.(types.Error); {
-		case strings.Contains(problem.Msg, "requires go1."):
-			s.fault("%s: %s; the home judge has Go %s", f.at(problem.Pos), problem.Msg, settings.Go)
-		case unchecked == nil && !strings.Contains(problem.Msg, "requires newer Go version"):
+		switch found := err.(types.Error); {
+		case strings.Contains(found.Msg, "requires go1."):
+			s.fault("%s: %s; the home judge has Go %s", f.at(found.Pos), found.Msg, settings.Go)
+		case unchecked == nil:
 			unchecked = err
 		}
 	}}
+	if !slices.Contains(build.Default.ReleaseTags, home) {
+		config.GoVersion = "" // the checker would give up on a version newer than itself
+	}
 	f.pkg, _ = config.Check("main", f.fset, []*ast.File{f.File}, f.info)
 	if unchecked != nil && len(s.Faults) == 0 {
 		s.note("could not check all of the file: %v", unchecked)
