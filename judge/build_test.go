@@ -66,7 +66,7 @@ func TestMissingOrBrokenCompiler(t *testing.T) {
 func TestGoMessagesNameTheUsersFile(t *testing.T) {
 	d := newDesk(t, oneCase)
 	d.write(files{"my dir/bad.go": goPrinting("x"), "my dir/panics.go": goPrinting("[]int{}[0]")})
-	d.start("--solution", "my dir/bad.go").wait(1, " my dir/bad.go:5:")
+	d.start("--solution", "my dir/bad.go").wait(1, "the build failed\n      my dir/bad.go:5:")
 	d.start("--solution", "my dir/panics.go").wait(1, " my dir/panics.go:5 ")
 }
 

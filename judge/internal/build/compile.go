@@ -53,7 +53,7 @@ func (w *Workspace) newJob(name string, options Options) (*job, error) {
 		return nil, err
 	}
 	j.vars = map[string]string{"source": j.path, "work": work, "out": filepath.Join(work, "out")}
-	j.env = []string{"TMPDIR=" + work} // a killed compiler does not clean up
+	j.env = []string{"TMPDIR=" + w.Dir} // a killed compiler does not clean up
 	if j.lang.name == "Go" {
 		j.dir, j.env = work, append(j.env, goEnvironment...)
 	}
