@@ -65,7 +65,12 @@ func (j *job) explainGo(output string) string {
 	case strings.Contains(output, "undefined: "):
 		siblings, _ := os.ReadDir(filepath.Dir(j.path))
 		for _, file := range siblings {
-			if name := file.Name(); name != filepath.Base(j.path) && Language(name) == "Go" && !strings.HasSuffix(name, "_test.go") {
+			name := file.Name()
+			if name == filepath.Base(j.path) || Language(name) != "Go" || strings.HasSuffix(name, "_test.go") {
+				continue
+			}
+			// A file with its own main is another attempt, not a part of this one.
+			if source, _ := os.ReadFile(filepath.Join(filepath.Dir(j.path), name)); !strings.Contains(string(source), "func main(") {
 				hint = "a solution must be one file; it is built alone, without " + name
 			}
 		}
