@@ -1,7 +1,6 @@
 package problem
 
 import (
-	"bytes"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -41,14 +40,12 @@ func Create(dir string, values Values, template Template) error {
 	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
 		return fmt.Errorf("%s already exists; nothing was changed", dir)
 	}
-	all := Values{"time": "2s", "memory": "256MB", "compare": "exact"}
+	all := maps.Clone(defaults)
 	maps.Copy(all, values)
-	var settings bytes.Buffer
-	all.write(&settings)
 	if err := os.MkdirAll(filepath.Join(dir, "testdata"), 0o777); err != nil {
 		return err
 	}
-	if err := create(filepath.Join(dir, SettingsFile), settings.Bytes()); err != nil {
+	if err := create(filepath.Join(dir, SettingsFile), all.encode()); err != nil {
 		return err
 	}
 	return create(filepath.Join(dir, template.Name), template.Source)

@@ -22,7 +22,8 @@ type Problem struct {
 
 // Load reads the settings in dir, and then the overrides.
 func Load(dir string, overrides Values) (Problem, error) {
-	p := Problem{Dir: dir, Settings: defaults()}
+	p := Problem{Dir: dir}
+	p.apply(defaults)
 	if !isDir(dir) {
 		if _, err := os.Stat(dir); err == nil {
 			return p, fmt.Errorf("%s is a file, but a problem is a folder; use --solution to judge a file", dir)
@@ -118,8 +119,11 @@ func (p Problem) Source(subfolder string) (string, error) {
 	checker, _ := filepath.Abs(p.Checker)
 	var sources []string
 	for _, entry := range entries {
+		if entry.isDir || build.Language(entry.name) == "" || strings.HasSuffix(entry.name, "_test.go") {
+			continue
+		}
 		path := filepath.Join(dir, entry.name)
-		if absolute, _ := filepath.Abs(path); !entry.isDir && build.Language(path) != "" && !strings.HasSuffix(path, "_test.go") && absolute != checker {
+		if absolute, _ := filepath.Abs(path); absolute != checker {
 			sources = append(sources, path)
 		}
 	}

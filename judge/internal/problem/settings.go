@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"go/token"
-	"io"
 	"math"
 	"regexp"
 	"strconv"
@@ -31,12 +30,10 @@ type Settings struct {
 	SourceLimit int64
 }
 
-func defaults() Settings {
-	return Settings{Time: 2 * time.Second, Memory: 256 << 20, Compare: compare.Rule{Mode: compare.Exact}}
-}
-
 // Values are settings as written, in problem.json or in flags, by key.
 type Values map[string]string
+
+var defaults = Values{"time": "2s", "memory": "256MB", "compare": "exact"}
 
 // keys are in the order of application: a tolerance overrules the comparison beside it.
 var keys = []string{"title", "url", "time", "memory", "compare", "tolerance", "checker", "go", "function", "sourceLimit"}
@@ -148,8 +145,8 @@ func parseValues(data []byte) (Values, error) {
 	return values, nil
 }
 
-// write writes the values as a settings file.
-func (v Values) write(w io.Writer) {
+// encode returns the values as a settings file.
+func (v Values) encode() []byte {
 	var lines []string
 	for _, key := range keys {
 		if value, ok := v[key]; ok {
@@ -160,5 +157,5 @@ func (v Values) write(w io.Writer) {
 			lines = append(lines, fmt.Sprintf("  %q: %s", key, strings.TrimSpace(quoted.String())))
 		}
 	}
-	fmt.Fprintf(w, "{\n%s\n}\n", strings.Join(lines, ",\n"))
+	return fmt.Appendf(nil, "{\n%s\n}\n", strings.Join(lines, ",\n"))
 }
