@@ -53,9 +53,9 @@ func (w *Workspace) newJob(name string, options Options) (*job, error) {
 		return nil, err
 	}
 	j.vars = map[string]string{"source": j.path, "work": work, "out": filepath.Join(work, "out")}
-	j.env = []string{"TMPDIR=" + w.Dir} // a killed compiler does not clean up
-	if j.lang.name == "Go" {
-		j.dir, j.env = work, append(j.env, goEnvironment...)
+	j.env = append([]string{"TMPDIR=" + w.Dir}, j.lang.env...) // a killed compiler does not clean up
+	if j.lang.inWork {
+		j.dir = work
 	}
 	return j, nil
 }
@@ -100,8 +100,8 @@ func (j *job) compile(ctx context.Context) error {
 		return err
 	}
 	fault = strings.ReplaceAll(fault, j.vars["source"], j.name)
-	if j.lang.name == "Go" {
-		fault = j.explainGo(fault)
+	if j.lang.explain != nil {
+		fault = j.lang.explain(j, fault)
 	}
 	return &CompileError{fault}
 }

@@ -20,9 +20,8 @@ func stageGo(j *job) error {
 	if len(j.probed) < 3 {
 		return fmt.Errorf("%s env printed %q, not its version and folders", j.compiler[0], j.probed)
 	}
-	local, goCache := version.Lang(regexp.MustCompile(`go1\.\d+`).FindString(j.probed[0])), j.probed[1]
-	lang := local
-	if home := version.Lang("go" + j.options.Go); home != "" && version.Compare(home, local) < 0 {
+	lang, goCache := regexp.MustCompile(`go1\.\d+`).FindString(j.probed[0]), j.probed[1]
+	if home := version.Lang("go" + j.options.Go); home != "" && version.Compare(home, lang) < 0 {
 		lang = home
 	}
 	// Panics should name the user's file. A line directive would do that too,
@@ -53,7 +52,7 @@ func writable(dir string) bool {
 }
 
 // explainGo adds what the compiler cannot know about a judge's rules.
-func (j *job) explainGo(output string) string {
+func explainGo(j *job, output string) string {
 	output = strings.TrimPrefix(output, "# command-line-arguments\n")
 	output = strings.NewReplacer("; check go.mod", "", "."+string(filepath.Separator)+"main.go:", j.name+":").Replace(output)
 	var hint string
@@ -63,20 +62,29 @@ func (j *job) explainGo(output string) string {
 	case strings.Contains(output, "provides package") || strings.Contains(output, "providing package") || strings.Contains(output, "is not in std"):
 		hint = "a solution may import only the standard library"
 	case strings.Contains(output, "undefined: "):
-		siblings, _ := os.ReadDir(filepath.Dir(j.path))
-		for _, file := range siblings {
-			name := file.Name()
-			if name == filepath.Base(j.path) || Language(name) != "Go" || strings.HasSuffix(name, "_test.go") {
-				continue
-			}
-			// A file with its own main is another attempt, not a part of this one.
-			if source, _ := os.ReadFile(filepath.Join(filepath.Dir(j.path), name)); !strings.Contains(string(source), "func main(") {
-				hint = "a solution must be one file; it is built alone, without " + name
-			}
+		if part := otherPart(j.path); part != "" {
+			hint = "a solution must be one file; it is built alone, without " + part
 		}
 	}
 	if hint == "" {
 		return output
 	}
 	return "hint: " + hint + "\n" + output
+}
+
+// otherPart names a Go file beside source that may hold more of it. A file
+// with its own main is another attempt instead.
+func otherPart(source string) (part string) {
+	dir, own := filepath.Split(source)
+	siblings, _ := os.ReadDir(dir)
+	for _, file := range siblings {
+		name := file.Name()
+		if name == own || !strings.EqualFold(filepath.Ext(name), ".go") || strings.HasSuffix(name, "_test.go") {
+			continue
+		}
+		if content, _ := os.ReadFile(filepath.Join(dir, name)); !strings.Contains(string(content), "func main(") {
+			part = name
+		}
+	}
+	return part
 }

@@ -22,6 +22,9 @@ type language struct {
 	realPath     string
 	stage        func(*job) error // prepares {work}, and may change {source}
 	compile, run []string
+	env          []string                              // added to the compiler's environment
+	inWork       bool                                  // the compiler runs in {work}, not in the current folder
+	explain      func(j *job, complaint string) string // rewords a CE
 	// include matches the name of a file that a source takes from beside it.
 	include, includeEnding string
 	grace                  time.Duration // extra time to start up
@@ -39,7 +42,8 @@ var words = strings.Fields
 
 var languages = []language{{
 	name: "Go", endings: words(".go"), compilers: words("go"),
-	probe: words("env GOVERSION GOCACHE GOROOT"), realPath: "bin/go", stage: stageGo,
+	probe: words("env GOVERSION GOCACHE GOROOT"), realPath: "bin/go",
+	stage: stageGo, env: goEnvironment, inWork: true, explain: explainGo,
 	compile: words("build -buildmode=exe -mod=readonly -gcflags=command-line-arguments={gcflags} -o " + executable + " main.go"),
 	run:     words(executable),
 }, {
