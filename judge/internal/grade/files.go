@@ -41,10 +41,7 @@ func (g *Grader) open(path string, plain bool) (*File, error) {
 		return nil, fmt.Errorf("%s is not a regular file", path)
 	}
 	original := &File{File: file, size: info.Size()}
-	if !plain || g.Problem.Compare.Mode == compare.Bytes {
-		return original, nil
-	}
-	if isPlain, _ := text.IsPlain(file, info.Size()); isPlain {
+	if !plain || g.Problem.Compare.Mode == compare.Bytes || text.IsPlain(file, info.Size()) {
 		return original, nil
 	}
 	defer original.Close()

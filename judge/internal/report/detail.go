@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -100,7 +101,7 @@ func (s *Screen) difference(d *compare.Difference) {
 	s.line("      %s", s.paint(dim, pad("expected", sideWidth+9)+"actual"))
 	for i := range want {
 		if want[i] != "" || got[i] != "" {
-			s.line("      %s %s", want[i]+strings.Repeat(" ", (sideWidth+8)*max(0, 1-len(want[i]))), got[i])
+			s.line("      %s %s", cmp.Or(want[i], pad("", sideWidth+8)), got[i])
 		}
 	}
 }

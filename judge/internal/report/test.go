@@ -24,14 +24,13 @@ type Test struct {
 	Verbose bool
 	Rerun   func(problem.Case) string // the command that judges one case again
 
-	grader                 *grade.Grader
 	cases, done            int
 	shownFailures, shownNA int
 }
 
 // Start prints what is judged, and under which limits.
 func (t *Test) Start(g *grade.Grader, cases int) {
-	t.grader, t.cases = g, cases
+	t.cases = cases
 	t.Screen.Heading(g)
 	t.Screen.Progress("  0 of %d cases", cases)
 }
@@ -60,7 +59,7 @@ func (t *Test) Case(r grade.Result) {
 // End prints the problem's verdict.
 func (t *Test) End(o grade.Outcome) {
 	s := t.Screen
-	if t.grader == nil {
+	if t.cases == 0 { // it never started
 		s.line("%s", s.paint(bold, text.Safe(cmp.Or(o.Grader.Name, o.Grader.Problem.Dir))))
 		s.fault(o.Verdict, o.Message)
 		return

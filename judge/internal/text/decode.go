@@ -53,18 +53,18 @@ func ReadFile(path string) ([]byte, error) {
 }
 
 // IsPlain reports whether Decode and UnixLines are sure to leave a file as it is.
-func IsPlain(file io.ReaderAt, size int64) (bool, error) {
+func IsPlain(file io.ReaderAt, size int64) bool {
 	chunk := make([]byte, min(size, 64<<10))
 	for offset := int64(0); offset < size; offset += int64(len(chunk)) {
 		n, err := file.ReadAt(chunk, offset)
 		if err != nil && err != io.EOF {
-			return false, err
+			return false
 		}
 		if offset == 0 && mark(chunk[:n]) != "" || bytes.IndexByte(chunk[:n], '\r') >= 0 {
-			return false, nil
+			return false
 		}
 	}
-	return true, nil
+	return true
 }
 
 type utf16Reader struct {
