@@ -50,6 +50,7 @@ func TestInterpreterGetsTimeToStart(t *testing.T) {
 	d.need("python3")
 	d.write(files{"only.py": "print(1)"})
 	d.start().wait(0, "only.py", "10s + 500ms to start")
+	d.start("--time", "1ms", "--json").wait(0, `"timeLimitMs":501`)
 }
 
 func TestMissingOrBrokenCompiler(t *testing.T) {
@@ -105,6 +106,16 @@ func TestUnchangedRunStartsNoCompiler(t *testing.T) {
 	built := starts()
 	if d.verdict("AC"); built == 0 || starts() != built {
 		t.Errorf("go was started %d times, and then %d more", built, starts()-built)
+	}
+	for name, change := range map[string]func(){
+		"pin":      func() { d.write(files{".go-version": "1.22"}) },
+		"variable": func() { d.setenv("GOEXAMPLE=1") },
+	} {
+		built = starts()
+		change()
+		if d.verdict("AC"); starts() == built {
+			t.Errorf("a new %s caused no build", name)
+		}
 	}
 	d.edit("main.go", goPrinting("2"))
 	d.verdict("WA")

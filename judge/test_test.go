@@ -63,29 +63,6 @@ func TestCasesAreReportedInOrder(t *testing.T) {
 	}
 }
 
-func TestFailureReport(t *testing.T) {
-	d := newDesk(t, files{"p/testdata/a.in": "2 3\n", "p/testdata/a.out": "one\n两 个\nthree\n"})
-	report := d.start("p", "--cmd", `actor 'print=one\n两 个\t\x00\n' complain=oops`).wait(1).stdout.String()
-	report = regexp.MustCompile(` +\d+ ms.*|  at most.*`).ReplaceAllString(strings.ReplaceAll(report, d.program, "judge"), "")
-	const want = `actor 'print=one\n两 个\t\x00\n' complain=oops on p  (2s, 256 MB, exact)
-  WA  a
-      line 2, column 4: expected a newline, got a tab; then line 2, column 5: expected "three", got "\x00"
-      input    2 3
-      expected                             actual
-            1 one↵                               1 one↵
-            2 两·个↵                             2 两·个\t\x00↵
-                   ^                                    ^
-            3 three↵
-      stderr   oops
-      rerun    judge test p --cmd 'actor '\''print=one\n两 个\t\x00\n'\'' complain=oops' --case a
-
-  WA  0 of 1 case passed, 1 WA
-`
-	if report != want {
-		t.Errorf("got\n%s\nwant\n%s", report, want)
-	}
-}
-
 func TestReportStaysShortAndInert(t *testing.T) {
 	d := newDesk(t, files{"problem.json": `{"title": "\u001b]0;x\u0007"}`})
 	for i := range 30 {

@@ -46,13 +46,14 @@ func TestVerdicts(t *testing.T) {
 		{name: "segfault", steps: right + " signal=SEGV", verdict: "RE", message: "segmentation fault"},
 		{name: "killed", steps: right + " signal=KILL", verdict: "RE", message: "SIGKILL"},
 		{name: "panic", steps: "nonsense", verdict: "RE", message: "panic: unknown step"},
-		{name: "spins", steps: right + " spin", flags: "--time 100ms", verdict: "TLE"},
+		{name: "spins", steps: right + " spin", flags: "--time 100ms", verdict: "TLE", message: "of CPU time"},
 		{name: "sleeps", steps: right + " sleep", flags: "--time 100ms", verdict: "TLE", message: "still running after 1.2s"},
-		{name: "closes and spins", steps: right + " close spin", flags: "--time 100ms", verdict: "TLE"},
-		{name: "child spins", steps: right + " delegate=spin", flags: "--time 100ms", verdict: "TLE"},
+		{name: "closes and spins", steps: right + " close spin", flags: "--time 100ms", verdict: "TLE", message: "of CPU time"},
+		{name: "child spins", steps: right + " delegate=spin", flags: "--time 100ms", verdict: "TLE", message: "of CPU time"},
 		{name: "touches and exits", steps: right + " touch=80", flags: "--memory 64MB", verdict: "MLE"},
 		{name: "touches and crashes", steps: "touch=80 exit=1", flags: "--memory 64MB", verdict: "MLE"},
 		{name: "child touches", steps: right + " delegate=touch=80", flags: "--memory 64MB", verdict: "MLE"},
+		{name: "long answer", answer: strings.Repeat(long, 400), steps: "flood=70", verdict: "WA"},
 		{name: "prints on", steps: "flood=1000", verdict: "OLE"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
