@@ -16,27 +16,6 @@ import (
 	"strconv"
 )
 
-func main() {
-	if err := run(os.Stdin, os.Stdout); err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
-	}
-}
-
-func run(in io.Reader, out io.Writer) error {
-	lines := lineReader{scanner: bufio.NewScanner(in)}
-	lines.scanner.Buffer(nil, maxLine)
-	board, err := lines.board()
-	if err != nil {
-		return fmt.Errorf("line %d: %v", lines.number, err)
-	}
-	lines.warnOfDebris()
-	black, white := score(board)
-	w := bufio.NewWriter(out)
-	fmt.Fprintln(w, black, white)
-	return w.Flush()
-}
-
 type point struct{ row, col int }
 
 var steps = [...]point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}
@@ -68,8 +47,9 @@ func score(board [][]byte) (black, white int) {
 func fill(board [][]byte, seen []bool, start point) (size int, touchesBlack, touchesWhite bool) {
 	n := len(board)
 	seen[start.row*n+start.col] = true
-	wave, next := []point{start}, []point{}
-	for ; len(wave) > 0; wave, next = next, wave[:0] {
+	wave := []point{start}
+	var next []point
+	for len(wave) > 0 {
 		size += len(wave)
 		for _, p := range wave {
 			for _, step := range steps {
@@ -86,83 +66,150 @@ func fill(board [][]byte, seen []bool, start point) (size int, touchesBlack, tou
 				}
 			}
 		}
+		wave, next = next, wave[:0] // the old wave's memory serves again
 	}
 	return size, touchesBlack, touchesWhite
 }
 
-// The rest reads the board.
+func main() {
+	if err := run(os.Stdin, os.Stdout); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
 
-const maxSide, maxLine = 2000, 1 << 24
+// points says what each character of a board stands for.
+var points = [256]byte{'.': '.', 'B': 'B', 'b': 'B', 'W': 'W', 'w': 'W'}
+
+func run(in io.Reader, out io.Writer) error {
+	r := newReader(in)
+	r.nextLine("the board size")
+	n := r.integer("N", 1, maxSide)
+	board := r.grid(n, n, &points)
+	if err := r.finish(); err != nil {
+		return err
+	}
+	black, white := score(board)
+	w := bufio.NewWriter(out)
+	fmt.Fprintln(w, black, white)
+	return w.Flush()
+}
+
+// The rest is the reader that goterritory and cannon both use. Each has a copy,
+// because each is pasted alone.
+
+// A reader takes an input apart, line by line. It keeps its first error and
+// then reads no further, so its caller checks only once, at the end.
+type reader struct {
+	lines  *bufio.Scanner
+	number int    // of the current line
+	rest   []byte // what is unread of the current line
+	err    error
+}
+
+const (
+	maxSide = 2000
+	maxLine = 1 << 24
+	// padding is white space, and the NUL or Ctrl-Z with which old editors end a file.
+	padding = " \t\r\x00\x1a"
+)
 
 var warnings io.Writer = os.Stderr
 
-type lineReader struct {
-	scanner *bufio.Scanner
-	number  int  // of the line last asked for
-	debris  bool // the last row had NUL or Ctrl-Z after it
+func newReader(in io.Reader) *reader {
+	lines := bufio.NewScanner(in)
+	lines.Buffer(nil, maxLine)
+	return &reader{lines: lines}
 }
 
-func (l *lineReader) board() ([][]byte, error) {
-	line, err := l.next(false)
-	if err != nil {
-		return nil, fmt.Errorf("no board size: %v", err)
+// nextLine leaves a finished line for the one that holds what.
+func (r *reader) nextLine(what string) {
+	if len(r.rest) > 0 {
+		r.fail("the line is too long: stray %.20q", r.rest)
 	}
-	n, err := strconv.Atoi(string(line))
-	if err != nil || n < 1 || n > maxSide {
-		return nil, fmt.Errorf("the board size is %.20q, want a number from 1 to %d", line, maxSide)
+	if r.err != nil || r.scan() {
+		return
 	}
-	board := make([][]byte, n)
-	for r := range board {
-		if line, err = l.next(r == n-1); err != nil {
-			return nil, fmt.Errorf("no row %d of %d: %v", r+1, n, err)
-		}
-		board[r] = make([]byte, 0, n)
-		for i, char := range line {
-			switch char {
-			case '.', 'B', 'W':
-				board[r] = append(board[r], char)
-			case 'b', 'w':
-				board[r] = append(board[r], char-'a'+'A')
-			case ' ', '\t':
-			default:
-				return nil, fmt.Errorf("stray character %.1q, want B, W or a dot", line[i:])
-			}
-		}
-		if len(board[r]) != n {
-			return nil, fmt.Errorf("row %d has %d points, want %d", r+1, len(board[r]), n)
-		}
+	if err := r.lines.Err(); err != nil {
+		r.fail("cannot read %s: %v", what, err)
 	}
-	return board, nil
+	r.fail("the input ends before %s", what)
 }
 
-// next returns the next line that is not blank, trimmed. The input's last line
-// also loses the NUL or Ctrl-Z with which old editors end a file.
-func (l *lineReader) next(last bool) ([]byte, error) {
-	for l.number++; l.scanner.Scan(); l.number++ {
-		line := l.scanner.Bytes()
-		if l.number == 1 {
+// scan moves to the next line that is not blank, if there is one.
+func (r *reader) scan() bool {
+	for r.number++; r.lines.Scan(); r.number++ {
+		line := r.lines.Bytes()
+		if r.number == 1 {
 			line = bytes.TrimPrefix(line, []byte("\ufeff"))
 		}
-		if line = bytes.TrimSpace(line); last {
-			l.debris = bytes.ContainsAny(line, "\x00\x1a")
-			line = bytes.TrimRight(line, " \t\r\x00\x1a")
-		}
-		if len(line) > 0 {
-			return line, nil
+		r.rest = bytes.TrimSpace(line)
+		if len(r.rest) > 0 {
+			return true
 		}
 	}
-	if err := l.scanner.Err(); err != nil {
-		return nil, err
-	}
-	return nil, io.ErrUnexpectedEOF
+	return false
 }
 
-// warnOfDebris only warns: junk at the end of a judge's file must not cost an Accepted.
-func (l *lineReader) warnOfDebris() {
-	if !l.debris {
-		if _, err := l.next(false); err == io.ErrUnexpectedEOF {
-			return
-		}
+// integer reads a number from lo to hi. After an error it is lo, a safe size.
+func (r *reader) integer(name string, lo, hi int) int {
+	end := 0
+	for end < len(r.rest) && r.rest[end] > ' ' {
+		end++
 	}
-	fmt.Fprintf(warnings, "line %d: warning: ignoring text after the board\n", l.number)
+	word := r.rest[:end]
+	r.rest = bytes.TrimSpace(r.rest[end:])
+	n, err := strconv.Atoi(string(word))
+	if err != nil || n < lo || n > hi {
+		r.fail("%s is %.20q, want a number from %d to %d", name, word, lo, hi)
+	}
+	if r.err != nil {
+		return lo
+	}
+	return n
+}
+
+// grid reads a line for each row. A cell is what meaning gives for its
+// character, and a character with no meaning is refused.
+func (r *reader) grid(rows, cols int, meaning *[256]byte) [][]byte {
+	var grid [][]byte
+	for len(grid) < rows && r.err == nil {
+		r.nextLine("a row of the board")
+		row := make([]byte, 0, cols)
+		text := bytes.TrimRight(r.rest, padding)
+		r.rest = r.rest[len(text):]
+		for i, char := range text {
+			if meaning[char] != 0 {
+				row = append(row, meaning[char])
+			} else if char != ' ' && char != '\t' {
+				r.fail("stray character %.1q on the board", text[i:])
+				return nil
+			}
+		}
+		if len(row) == 0 {
+			r.fail("the input ends before a row of the board")
+		} else if len(row) != cols {
+			r.fail("the row has %d cells, want %d", len(row), cols)
+		}
+		grid = append(grid, row)
+	}
+	return grid
+}
+
+// finish returns the first error. Text after a complete input gets only a
+// warning: debris in a judge's hidden file must not cost an Accepted.
+func (r *reader) finish() error {
+	if stray := bytes.Trim(r.rest, padding); len(stray) > 0 {
+		r.fail("the line is too long: stray %.20q", stray)
+	}
+	if r.err == nil && (len(r.rest) > 0 || r.scan() || r.lines.Err() != nil) {
+		fmt.Fprintf(warnings, "line %d: warning: ignoring text after the input\n", r.number)
+	}
+	return r.err
+}
+
+func (r *reader) fail(format string, args ...interface{}) {
+	if r.err == nil {
+		r.err = fmt.Errorf("line %d: %s", r.number, fmt.Sprintf(format, args...))
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -49,22 +50,36 @@ func TestRefusals(t *testing.T) {
 		line  int
 		cause string
 	}{
-		{"", 1, "no board size"},
+		{"", 1, "ends before the board size"},
 		{"\n0\n", 2, "from 1 to 2000"},
 		{"-1\n", 1, "from 1 to 2000"},
 		{"2001\n", 1, "from 1 to 2000"},
 		{"99999999999999999999\n", 1, "from 1 to 2000"},
-		{"2 2\nBB\nBB\n", 1, `"2 2"`},
-		{"2\nBB\n", 3, "no row 2 of 2"},
-		{"2\nBB\n\x1a", 4, "no row 2 of 2"},
-		{"2\nB\nBB\n", 2, "row 1 has 1 points"},
-		{"2\nBB\nBB.\n", 3, "row 2 has 3 points"},
+		{"2 2\nBB\nBB\n", 1, "too long"},
+		{"2\nBB\n", 3, "ends before a row"},
+		{"2\nBB\n\x1a", 3, "ends before a row"},
+		{"2\nB\nBB\n", 2, "1 cells, want 2"},
+		{"2\nBB\nBB.\n", 3, "3 cells, want 2"},
 		{"2\nBB\nBB\x00x\n", 3, "stray character"},
-		{"2\nBB\x00\nBB\n", 2, `stray character "\x00"`},
+		{"2\nBB\x00\nBB\n", 2, `stray "\x00"`},
 		{"2\nB黑\nBB\n", 2, `stray character "黑"`},
 		{"1\n" + strings.Repeat("B", maxLine+1), 2, "too long"},
 	} {
 		solution.Refuses(t, c.input, c.line, c.cause)
+	}
+}
+
+func TestTheReaderIsTheSameAsCannons(t *testing.T) {
+	reader := func(path string) string {
+		source, err := os.ReadFile(path)
+		_, rest, found := strings.Cut(string(source), "// The rest is the reader")
+		if err != nil || !found {
+			t.Fatalf("no reader in %s: %v", path, err)
+		}
+		return rest
+	}
+	if reader("main.go") != reader("../cannon/main.go") {
+		t.Error("the two copies differ")
 	}
 }
 
