@@ -5,82 +5,145 @@ import (
 	"context"
 	"errors"
 	"flag"
-	"io"
+	"fmt"
 	"os"
-	"runtime"
-	"slices"
 
-	"judgekit/judge/internal/report"
+	"judgekit/judge/internal/intake"
+	"judgekit/judge/internal/problem"
+	"judgekit/judge/internal/stress"
+	"judgekit/judge/internal/text"
 )
 
-func defineAdd(flags *flag.FlagSet) action {
-	inputFile := flags.String("input", "", "take the input from `FILE`, not from the prompt")
-	outputFile := flags.String("output", "", "take the expected output from `FILE`")
+type addCommand struct {
+	*console
+	problem         problem.Problem
+	input, output   string
+	from            string
+	answerFromBrute bool
+}
 
-	return func(ctx context.Context, c *console, names []string) (status, error) {
-		p, err := c.oneProblem(names, nil)
-		if err != nil {
+func defineAdd(flags *flag.FlagSet) action {
+	var a addCommand
+	flags.StringVar(&a.input, "input", "", "take the input from `FILE`, not from the prompt")
+	flags.StringVar(&a.output, "output", "", "take the expected output from `FILE`")
+	flags.BoolVar(&a.answerFromBrute, "brute", false, "take the expected output from the brute force")
+	flags.StringVar(&a.from, "from", "", "copy in every case of the zip or folder at `PATH`")
+
+	return func(ctx context.Context, c *console, names []string) (result status, err error) {
+		if a.from != "" && (a.input+a.output != "" || a.answerFromBrute) || a.output != "" && a.answerFromBrute {
+			return broken, errors.New("--from goes with no other flag, and --brute not with --output")
+		}
+		a.console = c
+		if a.problem, err = c.oneProblem(names, nil); err != nil {
 			return broken, err
 		}
-		var input, answer []byte
-		if *outputFile != "" { // first, so that a bad path does not waste a paste
-			if answer, err = os.ReadFile(*outputFile); err != nil {
-				return broken, err
-			}
+		if a.from != "" {
+			return passed, a.tell(intake.FromArchive(ctx, a.problem, a.from))
 		}
-		if *inputFile != "" {
-			input, err = os.ReadFile(*inputFile)
-		} else if input, err = c.prompt(ctx, "the input"); err == nil && answer == nil {
-			answer, err = c.prompt(ctx, "the expected output, if you have it")
-		}
-		if err != nil {
-			return broken, err
-		} else if input == nil && answer == nil {
-			return broken, errors.New("nothing was entered, so no case is stored")
-		}
-		stored, err := p.Add("custom", input, answer)
-		if err != nil {
-			return broken, err
-		} else if answer == nil {
-			c.out.Say("Stored %s, with no expected output.", stored.Input)
-		} else {
-			c.out.Say("Stored %s and %s.", stored.Input, stored.Answer)
-		}
-		return passed, nil
+		return passed, a.addOne(ctx)
 	}
 }
 
-// prompt reads stdin to its end, which a terminal can give more than once. It
-// returns nil for no text.
-func (c *console) prompt(ctx context.Context, what string) ([]byte, error) {
-	typed := report.IsTerminal(os.Stdin)
-	if endKey := "Ctrl-D"; typed {
-		if runtime.GOOS == "windows" {
-			endKey = "Ctrl-Z and Enter"
-		}
-		c.err.Say("Paste %s. End with %s on an empty line.", what, endKey)
+// addOne looks at all else before it prompts, so that a slip does not waste a paste.
+func (a addCommand) addOne(ctx context.Context) error {
+	answer, err := readGiven(ctx, a.output)
+	if err != nil {
+		return err
 	}
-	var data []byte
-	done := make(chan error, 1)
-	go func() { // a read cannot be interrupted, so it is left behind
-		var err error
-		data, err = io.ReadAll(os.Stdin)
-		done <- err
-	}()
-	select {
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	case err := <-done:
-		if err != nil || len(data) == 0 || typed && len(bytes.TrimSpace(data)) == 0 {
-			return nil, err
+	var oracle *stress.Oracle
+	if a.answerFromBrute {
+		workspace, err := a.openWorkspace()
+		if err != nil {
+			return err
+		}
+		defer workspace.Close()
+		if oracle, err = stress.NewOracle(ctx, workspace, a.problem); err != nil {
+			return err
 		}
 	}
-	const terminalLine = 4095 // Linux silently drops the rest of a longer line
-	if typed && slices.ContainsFunc(bytes.Split(data, []byte("\n")), func(line []byte) bool { return len(line) == terminalLine }) {
-		return nil, errors.New("the terminal cut a long line short, so no case is stored; use --input and --output")
+	input, err := a.readInput(ctx)
+	if err != nil {
+		return err
 	}
-	if typed && !bytes.HasSuffix(data, []byte("\n")) {
-		data = append(data, '\n')
+	if answer == nil && a.problem.Function != "" {
+		if imported, found, err := intake.FromExamples(a.problem, input); found {
+			return a.tell(imported, err)
+		}
 	}
-	return data, nil
+
+	switch {
+	case input != nil && oracle != nil:
+		answer, err = oracle.Answer(ctx, input)
+	case answer == nil && a.input == "" && !a.problem.IsInteractive():
+		answer, err = a.prompt(ctx, "the expected output, if you have it")
+	}
+	if err != nil {
+		return err
+	}
+	return a.store(input, answer)
+}
+
+func (a addCommand) readInput(ctx context.Context) ([]byte, error) {
+	switch {
+	case a.input != "":
+		return readGiven(ctx, a.input)
+	case a.problem.Function != "":
+		return a.prompt(ctx, "the examples from the page, or one input")
+	}
+	return a.prompt(ctx, "the input")
+}
+
+// readGiven returns nil if no file is named.
+func readGiven(ctx context.Context, file string) ([]byte, error) {
+	if file == "" {
+		return nil, nil
+	}
+	data, err := readFile(ctx, file)
+	info, statErr := os.Stat(file)
+	if statErr == nil && info.IsDir() || bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		return nil, fmt.Errorf("%s is a zip or a folder; to take its cases, use %s", file, text.Command("--from", file))
+	}
+	return data, err
+}
+
+func (a addCommand) store(input, answer []byte) error {
+	if input == nil && answer == nil {
+		return errors.New("nothing was entered, so no case is stored")
+	}
+	var expected problem.Content
+	if answer != nil {
+		expected = problem.Bytes(answer)
+	}
+	stored, err := a.problem.Store().Add(problem.Numbered("custom"), problem.Bytes(input), expected)
+	if err == nil {
+		a.tellStored(stored)
+	}
+	return err
+}
+
+func (a addCommand) tellStored(c problem.Case) {
+	if c.Answer == "" {
+		a.out.Say("Stored %s, with no expected output.", c.Input)
+	} else {
+		a.out.Say("Stored %s and %s.", c.Input, c.Answer)
+	}
+}
+
+func (a addCommand) tell(imported intake.Import, err error) error {
+	if err != nil {
+		return err
+	}
+	const listed = 5
+	if stored := imported.Stored; len(stored) > listed {
+		a.out.Say("Stored %d cases, from %s to %s.", len(stored), stored[0].Input, stored[len(stored)-1].Input)
+	} else {
+		for _, c := range stored {
+			a.tellStored(c)
+		}
+	}
+	if imported.Known > 0 {
+		a.out.Say("Skipped %s already stored.", text.Count(imported.Known, "case"))
+	}
+	a.err.Warn(imported.Warnings...)
+	return nil
 }

@@ -4,8 +4,10 @@ package main
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -188,4 +190,79 @@ func TestCacheIsBounded(t *testing.T) {
 	if entries, _ := os.ReadDir(d.path("cache")); len(entries) != 101 || !d.exists("cache/not-ours") {
 		t.Errorf("the cache holds %d files, want 100 and the one that is not ours", len(entries))
 	}
+}
+
+func TestInputsThatTheCompilerDoesNotList(t *testing.T) {
+	d := newDesk(t, oneCase)
+	gcc := d.need("gcc")
+	d.write(files{"main.c": "#include <stdio.h>\nint f(void);\nint main() { printf(\"%d\", f()); }", "args": "lib/f.c"})
+	judge := d.program
+	for _, flags := range []string{"lib/f.o", "lib/f.c", "@args"} {
+		d.setenv("CFLAGS=" + flags)
+		for n, verdict := range []string{"WA", "AC"} {
+			d.write(files{"lib/f.c": fmt.Sprintf("int f(void) { return %d; }", n)})
+			d.program = gcc
+			d.start("-c", "lib/f.c", "-o", "lib/f.o").wait(0)
+			d.program = judge
+			d.verdict(verdict)
+		}
+	}
+	d.setenv("CFLAGS=lib/f.o")
+	d.refusesPaste("", "CE")
+}
+
+func TestANewHeaderThatShadowsAnOldOne(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("gcc")
+	d.setenv("CFLAGS=-Ifirst -I second")
+	d.write(files{
+		"main.c":       "#include <stdio.h>\n#define H <a/n.h>\n#include H\nint main() { printf(\"%d\", N); }",
+		"second/a/n.h": "#define N 2",
+	})
+	d.verdict("WA")
+	d.write(files{"first/a/n.h": "#define N 1"})
+	d.verdict("AC")
+}
+
+func TestPrecompiledHeaderChangesNoProgram(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"bin/g++": fmt.Sprintf("#!/bin/sh\necho \"$*\" >>log\nexec %q \"$@\"\n", d.need("g++"))})
+	// A small stand-in for the real header keeps this test quick.
+	d.write(files{"lib/bits/stdc++.h": "#include <cstdio>\n#ifndef N\n#define N 1\n#endif\n"})
+	d.setenv("CXX="+strconv.Quote(d.path("bin/g++")), "CXXFLAGS=-Ilib", "JUDGE_CACHE="+d.path("cache"))
+	const header, main = "#include <bits/stdc++.h>\n", "int main() { std::printf(\"%d\", N); }\n"
+	judge := func(source, verdict string, makes, uses bool, flags ...string) {
+		t.Helper()
+		d.write(files{"main.cpp": source, "log": ""})
+		d.verdict(verdict, flags...)
+		if log := d.read("log"); strings.Contains(log, "c++-header") != makes || strings.Contains(log, "-I"+d.path("cache")) != uses {
+			t.Fatalf("want making %v and using %v, but the compiler ran as\n%s", makes, uses, log)
+		}
+	}
+	judge(header+main, "AC", true, true)
+	judge("// a comment\n"+header+header+main, "AC", false, true)
+	judge("#define N 2\n"+header+main, "WA", false, false)
+	judge(main, "CE", false, false)
+	judge(header+main, "AC", false, false, "--debug")
+
+	d.edit("lib/bits/stdc++.h", strings.Replace(d.read("lib/bits/stdc++.h"), "N 1", "N 3", 1))
+	judge(header+main, "WA", true, true)
+	d.setenv("CXXFLAGS=-Ilib -DN=1")
+	judge(header+main, "AC", true, true)
+	compiled, _ := fs.Glob(os.DirFS(d.dir), "cache/*/bits/*.gch")
+	if len(compiled) != 1 {
+		t.Fatalf("the cache holds %q, want one header", compiled)
+	}
+	whole := d.read(compiled[0])
+	d.edit(compiled[0], whole[:100_000]+strings.Repeat("\xcc", len(whole)-100_000))
+	judge(header+main+"\n", "AC", false, true)
+}
+
+func TestManyProblemsTakeTheDiskOfOne(t *testing.T) {
+	d := newDesk(t, nil)
+	const countBuilds = `package main
+import ("fmt"; "os"; "path/filepath")
+func main() { self, _ := os.Executable(); builds, _ := os.ReadDir(filepath.Join(self, "../../..")); fmt.Println(len(builds)) }`
+	d.write(files{"a/1.in": "", "a/1.out": "1", "b/1.in": "", "b/1.out": "1", "count.go": countBuilds})
+	d.start("a", "b", "--solution", "count.go").wait(0)
 }

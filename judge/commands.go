@@ -6,8 +6,12 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
+
+	"judgekit/judge/internal/intake"
+	"judgekit/judge/internal/problem"
 )
 
 // An action carries out a command. An error means exit status 2.
@@ -20,46 +24,97 @@ type command struct {
 
 // commands begins with the default one.
 func commands() []command {
-	return []command{
-		{"test", "[PROBLEM...]", "build solutions and judge them on their cases", "cannon --solution mine.cpp --case 'sample-*'", defineTest},
-		{"stress", "PROBLEM", "hunt for a failing input, shrink it and save it as a case", "cannon --solution mine.cpp --for 30s", defineStress},
-		{"paste", "PROBLEM", "check a solution, then print the text to submit", "rook --copy", definePaste},
-		{"new", "NAME", "make a problem folder", "two-sum --stress", defineNew},
-		{"add", "PROBLEM", "store a case, pasted at a prompt or from files", "two-sum --input in.txt --output out.txt", defineAdd},
-		{"listen", "", "take problems from the Competitive Companion extension", "--template template.cpp", defineListen},
+	return []command{{
+		name:     "test",
+		operands: "[PROBLEM...]",
+		summary:  "build solutions and judge them on their cases",
+		example:  "cannon --solution mine.cpp --case 'sample-*'",
+		define:   defineTest,
+	}, {
+		name:     "run",
+		operands: "PROBLEM",
+		summary:  "run a solution on what you type, and show all that it prints",
+		example:  "cannon --case sample-1",
+		define:   defineRun,
+	}, {
+		name:     "stress",
+		operands: "PROBLEM",
+		summary:  "hunt for a failing input, shrink it and save it as a case",
+		example:  "cannon --solution mine.cpp --for 30s",
+		define:   defineStress,
+	}, {
+		name:     "paste",
+		operands: "PROBLEM",
+		summary:  "make the text to submit, judge it and print it",
+		example:  "rook --copy",
+		define:   definePaste,
+	}, {
+		name:     "new",
+		operands: "NAME",
+		summary:  "make a problem folder, or add a helper to one",
+		example:  "two-sum --function twoSum",
+		define:   defineNew,
+	}, {
+		name:     "add",
+		operands: "PROBLEM",
+		summary:  "store cases: pasted at a prompt, from files or from a zip",
+		example:  "two-sum --input in.txt --output out.txt",
+		define:   defineAdd,
+	}, {
+		name:    "listen",
+		summary: "take problems from the Competitive Companion extension",
+		example: "--template template.cpp",
+		define:  defineListen,
+	}}
+}
+
+// namer keeps new problems from being named after a command.
+func namer() intake.Namer {
+	names := []string{"help"}
+	for _, cmd := range commands() {
+		names = append(names, cmd.name)
 	}
+	return intake.Namer{Commands: names}
 }
 
 func dispatch(ctx context.Context, c *console, args []string) (status, error) {
 	if len(args) > 0 && args[0] == "help" {
 		args = append(slices.Clone(args[1:]), "--help")
 	}
-	cmd, args, named := choose(args)
+	cmd, args, named := c.choose(args)
 	flags, act := cmd.flags()
 	names, err := parse(flags, args)
 	if errors.Is(err, flag.ErrHelp) {
 		cmd.help(c.stdout, flags, !named)
 		return passed, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return broken, fmt.Errorf("%w\n%s %s --help lists the flags", err, c.self, cmd.name)
 	}
 	return act(ctx, c, names)
 }
 
 // choose takes the command out of args. Only its own flags may come before it.
-func choose(args []string) (cmd command, rest []string, named bool) {
+func (c *console) choose(args []string) (cmd command, rest []string, named bool) {
 	for i, arg := range args {
 		for _, cmd := range commands() {
-			if cmd.name != arg || slices.Contains(args[:i], "--") {
-				continue
-			}
-			flags, _ := cmd.flags()
-			if names, err := parse(flags, args[:i]); len(names) == 0 && (err == nil || errors.Is(err, flag.ErrHelp)) {
+			if cmd.name == arg && cmd.mayFollow(args[:i]) && !c.isProblemCalledRun(arg) {
 				return cmd, slices.Concat(args[:i], args[i+1:]), true
 			}
 		}
 	}
 	return commands()[0], args, false
+}
+
+func (cmd command) mayFollow(args []string) bool {
+	flags, _ := cmd.flags()
+	names, err := parse(flags, args)
+	return len(names) == 0 && !slices.Contains(args, "--") && (err == nil || errors.Is(err, flag.ErrHelp))
+}
+
+// isProblemCalledRun keeps scripts working that are older than the run command.
+func (c *console) isProblemCalledRun(name string) bool {
+	return name == "run" && (problem.Is(name) || c.kit != "" && problem.Is(filepath.Join(c.kit, name)))
 }
 
 func (cmd command) flags() (*flag.FlagSet, action) {
@@ -75,10 +130,12 @@ func parse(flags *flag.FlagSet, args []string) (names []string, err error) {
 			return nil, err
 		}
 		rest := flags.Args()
-		if used := len(args) - len(rest); len(rest) == 0 || used > 0 && args[used-1] == "--" {
+		used := len(args) - len(rest)
+		if len(rest) == 0 || used > 0 && args[used-1] == "--" {
 			return append(names, rest...), nil
 		}
-		names, args = append(names, rest[0]), rest[1:]
+		names = append(names, rest[0])
+		args = rest[1:]
 	}
 }
 
@@ -90,10 +147,12 @@ func (cmd command) help(out io.Writer, flags *flag.FlagSet, overview bool) {
 		}
 		fmt.Fprint(out, "\nExit status: 0 passed, 1 a solution failed, 2 could not judge, 130 interrupted.\n\n")
 	}
-	fmt.Fprintf(out, "Usage: %s\n\n  %s\n\n", strings.TrimSpace("judge "+cmd.name+" [flags] "+cmd.operands), cmd.summary)
+	usage := strings.TrimSpace("judge " + cmd.name + " [flags] " + cmd.operands)
+	fmt.Fprintf(out, "Usage: %s\n\n  %s\n\n", usage, cmd.summary)
 	flags.VisitAll(func(f *flag.Flag) {
 		value, usage := flag.UnquoteUsage(f)
-		fmt.Fprintf(out, "  %-18s %s\n", strings.Repeat("-", min(len(f.Name), 2))+f.Name+" "+value, usage)
+		dashes := strings.Repeat("-", min(len(f.Name), 2))
+		fmt.Fprintf(out, "  %-19s %s\n", dashes+f.Name+" "+value, usage)
 	})
 	fmt.Fprintf(out, "\nExample: judge %s %s\n", cmd.name, cmd.example)
 }

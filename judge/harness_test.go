@@ -7,9 +7,11 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime/debug"
 	"slices"
 	"strconv"
@@ -133,11 +135,27 @@ type process struct {
 
 func (d *desk) start(args ...string) *process {
 	d.Helper()
+	p := d.prepare(args...)
+	d.must(p.cmd.Start())
+	return p
+}
+
+// startTyping starts the judge with a stdin that stays open.
+func (d *desk) startTyping(args ...string) (*process, io.WriteCloser) {
+	d.Helper()
+	p := d.prepare(args...)
+	p.cmd.Stdin = nil
+	keyboard, err := p.cmd.StdinPipe()
+	d.must(err)
+	d.must(p.cmd.Start())
+	return p, keyboard
+}
+
+func (d *desk) prepare(args ...string) *process {
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
 	p := &process{desk: d, cmd: exec.CommandContext(ctx, d.program, args...)}
 	p.cmd.Dir, p.cmd.Env = d.dir, append(os.Environ(), d.env...)
 	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = strings.NewReader(d.stdin), &p.stdout, &p.stderr
-	d.must(p.cmd.Start())
 	d.Cleanup(cancel)
 	return p
 }
@@ -158,6 +176,33 @@ func (p *process) wait(status int, fragments ...string) *process {
 	return p
 }
 
+// lacks checks that the output holds none of the fragments.
+func (p *process) lacks(fragments ...string) *process {
+	p.Helper()
+	for _, fragment := range fragments {
+		if all := p.stdout.String() + p.stderr.String(); strings.Contains(all, fragment) {
+			p.Fatalf("%q: %q is in\n%.4000s", p.cmd.Args[1:], fragment, all)
+		}
+	}
+	return p
+}
+
+func (p *process) awaitOutput(fragment string) {
+	p.Helper()
+	p.await(fragment, func() bool { return strings.Contains(p.stdout.String(), fragment) })
+}
+
+// expectRun returns a function that waits for the next run of --watch that shows a pattern.
+func (p *process) expectRun() func(pattern string) {
+	seen := 0
+	return func(pattern string) {
+		p.Helper()
+		run := regexp.MustCompile(`(?s)` + pattern + `.*Watching`)
+		p.await(pattern, func() bool { return run.MatchString(p.stdout.String()[seen:]) })
+		seen = len(p.stdout.String())
+	}
+}
+
 func (p *process) interrupt(fragments ...string) *process {
 	p.Helper()
 	p.must(p.cmd.Process.Signal(os.Interrupt))
@@ -171,12 +216,14 @@ type document struct {
 		Name, Verdict, Message string
 		Cases                  []caseResult
 	}
-	Runs                                             int
-	Verdict, Message, Input, Expected, Output, Saved string
+	Runs                                                   int
+	Verdict, Message, Input, Expected, Output, Saved, Line string
 }
 
 type caseResult struct {
 	Name, Verdict, Message string
+	Hint, Line             string
+	CPUMs, WallMs          float64
 	MemoryKB               int
 	MemoryExact            bool
 }
@@ -248,3 +295,6 @@ func (d *desk) checkNoTemporaryFile() {
 func goPrinting(expression string) string {
 	return "package main\n\nimport \"fmt\"\n\nfunc main() { fmt.Println(" + expression + ") }\n"
 }
+
+// script returns a program that takes the actor's steps, whatever its arguments are.
+func script(steps string) string { return "#!/bin/sh\nexec actor " + steps + "\n" }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"judgekit/judge/internal/companion"
-	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/text"
 )
 
@@ -19,7 +18,7 @@ func defineListen(flags *flag.FlagSet) action {
 		if len(names) > 0 {
 			return broken, errors.New("listen takes no names; it makes its folders in the current one")
 		}
-		template, err := problem.LoadTemplate(*templateFile)
+		template, err := loadTemplate(ctx, *templateFile, "")
 		if err != nil {
 			return broken, err
 		}
@@ -31,18 +30,31 @@ func defineListen(flags *flag.FlagSet) action {
 		for _, listener := range listeners {
 			addresses = append(addresses, listener.Addr().String())
 		}
-		c.out.Say("Listening on %s.\nClick Competitive Companion on a problem or contest page. Ctrl-C stops.", strings.Join(addresses, " and "))
-		return passed, companion.Serve(ctx, listeners, func(task companion.Task) error {
-			stored, err := task.Store(template)
-			if err != nil {
-				return err
+		c.out.Say("Listening on %s.", strings.Join(addresses, " and "))
+		c.out.Say("Click Competitive Companion on a problem or contest page. Ctrl-C stops.")
+		take := func(task companion.Task) error {
+			stored, err := task.Store(namer(), template)
+			if err == nil {
+				c.tellTask(task, stored)
 			}
-			verb := map[bool]string{true: "Made", false: "Kept"}[stored.IsNew]
-			c.out.Say("%s %s for %s; samples added: %d.", verb, text.Safe(stored.Dir), text.Clip(text.Safe(task.Name), 60), stored.Samples)
-			for _, warning := range stored.Warnings {
-				c.err.Say("warning: %s: %s", stored.Dir, warning)
-			}
-			return nil
-		}, func(err error) { c.err.Say("Refused a request: %v", err) })
+			return err
+		}
+		refused := func(err error) { c.err.Say("Refused a request: %v", err) }
+		return passed, companion.Serve(ctx, listeners, take, refused)
+	}
+}
+
+func (c *console) tellTask(task companion.Task, stored companion.Stored) {
+	verb := "Kept"
+	if stored.IsNew {
+		verb = "Made"
+	}
+	title := text.Clip(text.Safe(task.Name), 60)
+	c.out.Say("%s %s for %s; samples added: %d.", verb, text.Safe(stored.Dir), title, stored.Samples)
+	for _, note := range stored.Notes {
+		c.out.Say("%s", note)
+	}
+	for _, warning := range stored.Warnings {
+		c.err.Warn(stored.Dir + ": " + warning)
 	}
 }

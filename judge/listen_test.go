@@ -65,7 +65,7 @@ func TestListenMakesFolders(t *testing.T) {
 	d.write(files{"a-sum-2/main.go": "mine"})
 	d.post(addresses[0], task("A. 和", "https://judge.example/1/A", 1, "2\n", "1\n"), 200, "Origin", "moz-extension://abc")
 	d.start("listen", "--port", strings.Split(addresses[0], ":")[1]).wait(2, "is busy")
-	judge.interrupt("interactive", "named files")
+	judge.interrupt("guess/interactor/main.go", "names no file")
 
 	var got []string
 	entries, _ := os.ReadDir(d.dir)
@@ -109,4 +109,24 @@ func TestListenRefusesAndKeepsRunning(t *testing.T) {
 		t.Error("no folder was made after the refusals")
 	}
 	judge.interrupt()
+}
+
+func TestListenKnowsAProblemByAnyOfItsAddresses(t *testing.T) {
+	d := newDesk(t, nil)
+	judge, addresses := d.listen()
+	for _, body := range []string{
+		task("G. Castle", "https://codeforces.com/problemset/problem/954/G", 1, "1"),
+		task("G. Замок", "https://codeforces.com/contest/954/problem/G?locale=ru#top", 9, "2"),
+		task("Same", "https://judge.example/p?id=1", 1), task("Same", "https://judge.example/p?id=2", 1),
+		`{"name": "Guess", "interactive": true, "tests": [{"input": "higher", "output": "? 5"}]}`,
+	} {
+		d.post(addresses[0], body, 200)
+	}
+	judge.interrupt()
+	if entries, _ := os.ReadDir(d.dir); len(entries) != 4 || !d.exists("g-castle/testdata/sample-2.in") || !d.exists("same-2") {
+		t.Errorf("the folders are %v", entries)
+	}
+	if !strings.Contains(d.read("guess/sample-dialogue.txt"), "? 5") || d.exists("guess/testdata/sample-1.in") {
+		t.Error("the dialogue is not kept for reading only")
+	}
 }

@@ -5,55 +5,61 @@ import (
 	"flag"
 
 	"judgekit/judge/internal/paste"
+	"judgekit/judge/internal/report"
 )
 
 func definePaste(flags *flag.FlagSet) action {
-	plan := definePlan(flags, false)
+	plan := definePlan(flags)
+	defineJobs(flags, plan)
 	toClipboard := flags.Bool("copy", false, "also put the text on the clipboard")
-	whole := flags.Bool("whole", false, "print the whole file, even if the home judge takes a function")
+	whole := flags.Bool("whole", false, "print the whole program, even if the home judge takes a function")
+	force := flags.Bool("force", false, "print the text although it fails; the exit status stays")
 
 	return func(ctx context.Context, c *console, names []string) (status, error) {
 		p, err := c.oneProblem(names, plan.Overrides)
 		if err != nil {
 			return broken, err
 		}
-		file, err := plan.Candidate.Name(p)
+		workspace, err := c.openWorkspace()
 		if err != nil {
 			return broken, err
 		}
-		// The cases come first: type checking swells the judge, which would blur memory figures.
-		outcomes, err := c.test(ctx, c.err, []string{p.Dir}, plan, false)
-		if err != nil {
-			return broken, err
-		}
-		result := statusOf(outcomes[0].Verdict)
-		if result == broken {
-			return broken, nil
-		}
-		submission, err := paste.Prepare(ctx, file, p.Settings, *whole)
+		defer workspace.Close()
+		newReport := func() *report.Test { return c.newReport(c.err, p.Dir, *plan) }
+		pasted, err := paste.Prepare(ctx, workspace, paste.Request{Problem: p, Plan: *plan, Whole: *whole, Report: newReport})
 		if err != nil || ctx.Err() != nil {
 			return broken, err
 		}
-		for _, note := range submission.Notes {
+
+		result := statusOf(pasted.Verdict)
+		for _, note := range pasted.Notes {
 			c.err.Say("note: %s", note)
 		}
-		for _, fault := range submission.Faults {
+		for _, fault := range pasted.Faults {
 			c.err.Say("%s", fault)
-			result = failed
+			result = max(result, failed)
 		}
-		if result != passed {
+		done := "Ready to paste"
+		switch {
+		case result == passed:
+		case !*force:
 			c.err.Say("Not ready to paste.")
 			return result, nil
+		case pasted.Text == nil:
+			c.err.Say("Not ready to paste, and there is no text for --force to print.")
+			return result, nil
+		default:
+			done = "It did not pass, and is printed only because of --force"
 		}
-		c.stdout.Write(submission.Text)
-		done := "Ready to paste"
+
+		c.stdout.Write(pasted.Text)
 		if *toClipboard {
-			if err := paste.Copy(ctx, submission.Text); err != nil {
+			if err := paste.Copy(ctx, pasted.Text); err != nil {
 				return broken, err
 			}
-			done = "Copied to the clipboard"
+			c.err.Say("Copied to the clipboard.")
 		}
-		c.err.Say("%s: %d bytes. %s", done, len(submission.Text), p.URL)
-		return passed, nil
+		c.err.Say("%s: %d bytes. %s", done, len(pasted.Text), p.URL)
+		return result, nil
 	}
 }

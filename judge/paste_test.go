@@ -72,8 +72,12 @@ func TestPasteChecks(t *testing.T) {
 		"foreign.go": "package main\nimport _ \"example.com/x\"\nfunc main() {}",
 	})
 	d.refusesPaste("--solution wrong.go", "WA")
-	d.refusesPaste("--solution split.go", "one file")
-	d.refusesPaste("--solution foreign.go", `foreign.go:2: "example.com/x" is not in the standard library`)
+	d.start("paste", "--solution", "split.go").wait(0, "const one = 1")
+	if got := d.start("paste", "--solution", "wrong.go", "--force").wait(1, "--force").stdout.String(); got != goPrinting("2") {
+		t.Errorf("--force printed %q", got)
+	}
+	d.start("paste", "--force", "--checker", "missing").wait(2, "--force", goPrinting("1"))
+	d.refusesPaste("--solution foreign.go", "foreign.go:2:", "example.com/x")
 	d.write(files{"problem.json": `{"sourceLimit": "10B"}`})
 	d.refusesPaste("", "over the sourceLimit of 10 bytes")
 	d.write(files{"problem.json": `{"function": "solve"}`})
@@ -129,8 +133,7 @@ func (q *queue) Pop() interface{} { return nil }
 
 func (q queue) top() int { return q[zero] }
 
-/* solve is what
-the judge calls. */
+/* solve is what the judge calls. */
 func solve() int {
 	unused := &queue{} // shadows the function
 	heap.Push(unused, table[one])
@@ -140,7 +143,6 @@ func solve() int {
 	d := newDesk(t, oneCase)
 	d.write(files{"problem.json": `{"function": "solve"}`, "main.go": "package main\nimport (\"container/heap\"; \"fmt\"; \"os\")\n" +
 		strings.Replace(needed, "var (", "var (\n\tout = os.Stdout", 1) + `
-func init() { out.Sync() }
 func (q queue) Dump() { fmt.Println(q) }
 func unused() {}
 func main() { _ = table; fmt.Fprintln(out, solve()) }
@@ -149,7 +151,8 @@ func main() { _ = table; fmt.Fprintln(out, solve()) }
 		t.Errorf("got\n%s", got)
 	}
 	d.write(files{"main.go": "package main\nimport (m \"math\"; . \"strings\")\nfunc solve() int { return Count(\"\", \"\") * m.MaxInt8 }\nfunc main() { println(solve()) }"})
-	d.refusesPaste("", "main.go:3: m needs a renamed import", "Count needs")
+	d.write(files{"testdata/1.out": ""})
+	d.start("paste").wait(0, `return strings.Count("", "") * math.MaxInt8`, "built but not run").lacks("import")
 }
 
 func TestPasteCopies(t *testing.T) {
@@ -160,6 +163,95 @@ func TestPasteCopies(t *testing.T) {
 	if d.start("paste", "--copy").wait(0, "Copied"); d.read("clipboard") != goPrinting("1") {
 		t.Errorf("the clipboard holds %q", d.read("clipboard"))
 	}
-	d.must(os.Remove(d.path("bin/xclip")))
+	d.must(os.Rename(d.path("bin/xclip"), d.path("bin/clip.exe")))
+	if d.start("paste", "--copy").wait(0); !strings.HasPrefix(d.read("clipboard"), "p\x00a\x00") {
+		t.Errorf("clip.exe got %.10q, want UTF-16 with no mark", d.read("clipboard"))
+	}
+	d.must(os.Remove(d.path("bin/clip.exe")))
 	d.start("paste", "--copy").wait(2, "no clipboard program")
+}
+
+func TestPasteJudgesTheExtractedText(t *testing.T) {
+	d := newDesk(t, files{"problem.json": `{"function": "solve"}`, "1.in": "0\n", "1.out": "7\n"})
+	const start = "package main\nimport \"fmt\"\nvar table = make([]int, 1)\nfunc solve(i int) int { return table[i] }\n"
+	d.write(files{"main.go": start + "func main() { table[0] = 7; fmt.Println(solve(0)) }"})
+	d.refusesPaste("", "pasted-text.go", "expected 7, got 0")
+	d.write(files{"main.go": start + "var _ = copy(table, []int{7})\nfunc main() { fmt.Println(solve(0)) }"})
+	d.start("paste").wait(0, "var _ = copy").lacks("not run")
+	d.write(files{"main.go": strings.Replace(start, "i int", "i uint8", 1) + "func main() { fmt.Println(7) }"})
+	d.start("paste").wait(0, "built but not run", "uint8")
+}
+
+func TestPastePrintsWhatItJudgedDespiteASave(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("python3")
+	const source = "open('main.py', 'w').write('print(2)')\nprint(1)\n"
+	d.write(files{"main.py": source, "testdata/2.in": "", "testdata/2.out": "1"})
+	if got := d.start("paste", "-j", "1").wait(0).stdout.String(); got != source || d.read("main.py") == source {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestPastePutsHeadersInPlace(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("gcc")
+	d.setenv("CFLAGS=-Ilib")
+	d.write(files{
+		"lib/base.h": "#pragma once\nenum { BASE = 1 };",
+		"lib/ds/a.h": "#ifndef A\n#define A\n#include \"../base.h\"\n#include <stdio.h>\n#endif\n",
+		"row.h":      "+ 0\n",
+		"debug.h":    "#error never read\n",
+		"main.c": `#include <ds/a.h>
+#ifdef LOCAL
+#include "debug.h"
+#endif
+#include "base.h"
+#include "lib/ds/a.h"
+#include "stdio.h"
+int main() { printf("%d", BASE
+#include "row.h"
+#include "row.h"
+); }
+`})
+	const want = `// From ds/a.h.
+#ifndef A
+#define A
+// From ../base.h.
+enum { BASE = 1 };
+#include <stdio.h>
+#endif
+#ifdef LOCAL
+#include "debug.h"
+#endif
+#include "stdio.h"
+int main() { printf("%d", BASE
+// From row.h.
++ 0
+// From row.h.
++ 0
+); }
+`
+	got := d.start("paste").wait(0).stdout.String()
+	if got != want {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestPasteRefusesASecondFile(t *testing.T) {
+	for compiler, c := range map[string]files{
+		"python3": {"main.py": "def rare():\n    import second\nprint(1)", "second.py": ""},
+		"rustc":   {"main.rs": `mod second; fn main() { println!("1"); }`, "second.rs": ""},
+		"javac":   {"Main.java": "class Main { Second s; }", "Second.java": "class Second {}"},
+	} {
+		t.Run(compiler, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			d.need(compiler)
+			d.write(c)
+			d.refusesPaste("", " needs ", "econd.")
+			if compiler == "python3" {
+				d.write(files{"main.py": "try:\n    import second\nexcept ImportError:\n    pass\nprint(1)"})
+				d.start("paste").wait(0)
+			}
+		})
+	}
 }

@@ -115,3 +115,35 @@ func TestInterruptKeepsTheSmallestSoFar(t *testing.T) {
 	d.awaitEnd(pid)
 	d.checkNoTemporaryFile()
 }
+
+func TestStressFlags(t *testing.T) {
+	d := stressDesk(t)
+	d.write(files{"brute/main.go": "broken", "gen": "#!/bin/sh\necho \"$1|$2|$3\"\n"})
+	args := hunt("--no-brute", "--gen-args", "-n 'a b'", "--cmd", "false", "--no-save")
+	d.start(append(args, "--shrink-for", "1ns")...).wait(1, "-n|a b|5", "ran out of time", "--no-brute", "--gen-args")
+	d.start(hunt("--cmd", "cat")...).wait(2, "brute/main.go")
+}
+
+func TestStressWithACheckerAndNoBruteForce(t *testing.T) {
+	d := stressDesk(t)
+	d.write(files{"alone": "#!/bin/sh\ncmp -s \"$1\" \"$2\"\n", "needy": "#!/bin/sh\ncmp -s \"$2\" \"$3\"\n"})
+	d.start(hunt("--checker", "alone", "--cmd", "true")...).wait(0, "no stored case")
+	d.write(files{"testdata/1.in": "1\n", "testdata/1.out": "1\n"})
+	d.start(hunt("--checker", "needy", "--cmd", "true")...).wait(0, "does not accept case 1")
+	d.start(hunt("--checker", "alone", "--cmd", "./wrong")...).wait(1, "judges alone", "WA")
+	if d.read("testdata/stress-1.in") != "7\n" || d.read("testdata/stress-1.out") != "" {
+		t.Error("the find was not saved with an empty answer")
+	}
+	d.start(hunt("--checker", "alone", "--cmd", "cat")...).wait(0, "judges alone")
+}
+
+func TestALargeInputHidesNoMemory(t *testing.T) {
+	d := stressDesk(t)
+	// The third run comes after the judge has handled two large inputs.
+	d.write(files{"gen": "#!/bin/sh\n[ $1 = 7 ] && exec echo touch=45\nexec actor flood=60", "solution": "#!/bin/sh\nexec actor $(head -c 9 | grep touch)"})
+	args := hunt("--cmd", "./solution", "--memory", "40MB", "--runs", "3", "-j", "1", "--shrink-for", "0s")
+	d.start(args...).wait(1, "MLE")
+	// Without the limit only the figure at the exit counts, which the judge's own would hide.
+	d.write(files{"solution": "#!/bin/sh\nhead -c 9 | grep -q touch && exec actor touch=100 exit=1\nexit 0"})
+	d.start(append(args, "--memory", "1GB")...).wait(1, "RE").lacks("≤")
+}

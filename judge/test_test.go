@@ -85,13 +85,8 @@ func TestRerunCommandRepeatsOneCase(t *testing.T) {
 func TestWatch(t *testing.T) {
 	d := newDesk(t, oneCase)
 	d.write(files{"main.go": goPrinting("2")})
-	judge, seen := d.start("--watch"), 0
-	expect := func(fragment string) {
-		d.await(fragment, func() bool {
-			return regexp.MustCompile(`(?s)` + fragment + `.*Watching`).MatchString(judge.stdout.String()[seen:])
-		})
-		seen = len(judge.stdout.String())
-	}
+	judge := d.start("--watch")
+	expect := judge.expectRun()
 	expect("1 WA")
 	d.write(files{".main.go.swp": "package"})
 	d.must(os.Rename(d.path(".main.go.swp"), d.path("main.go")))
@@ -112,4 +107,50 @@ func main() { os.WriteFile("slow.pid", []byte(fmt.Sprint(os.Getpid())), 0o666); 
 		t.Error("an outdated run was not cancelled")
 	}
 	d.checkNoTemporaryFile()
+}
+
+func TestWatchFollowsImports(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("python3")
+	d.write(files{"main.py": "import a, b\nprint(b.n)", "a.py": "", "b.py": "n = 2"})
+	judge := d.start("--watch")
+	expect := judge.expectRun()
+	expect("1 WA")
+	d.write(files{"b.py": "n = 1 "})
+	expect("1 of 1 case passed")
+	judge.interrupt()
+}
+
+func TestHintsNameTheFlagAndTheSetting(t *testing.T) {
+	d := newDesk(t, files{"1.in": "", "1.out": "YES 0.333333 2\n"})
+	for output, want := range map[string]string{
+		"YES 0.333333 2 ": `--compare tokens, or "compare": "tokens" in problem.json`,
+		"yes 0.333333 2":  `--ignore-case, or "ignoreCase": true in problem.json`,
+		"YES 0.3333 2":    `--tolerance 1e-4, or "tolerance": 1e-4 in problem.json`,
+	} {
+		command := fmt.Sprintf("actor 'print=%s'", output)
+		d.start("--cmd", command).wait(1, want)
+		flags, _, _ := strings.Cut(want, ",")
+		d.verdict("AC", append(strings.Fields(flags), "--cmd", command)...)
+	}
+	d.start("--cmd", "actor 'print=2 YES 0.333333'").wait(1, "checker")
+	d.start("--cmd", "actor 'print=YES 0.333333 3'").wait(1).lacks("hint")
+	d.start("--cmd", "actor", "--tolerance", "1e6").wait(1, "warning: a tolerance of 1e+06")
+}
+
+func TestDebugPrintsAndUncheckedCasesShowOnRequest(t *testing.T) {
+	d := newDesk(t, files{"tests/a.in": "needle", "tests/b.in": "", "tests/b.out": "1"})
+	const command = `--cmd=actor print=1 complain=de\x62ug`
+	d.start(command).wait(0, `no expected output; got "1"`).lacks("debug", "needle")
+	d.start(command, "-v").wait(0, "stderr   debug", "needle")
+	d.start(command, "--case", "b").wait(0, "stderr   debug")
+	d.start(command, "--case", "a").wait(2, "needle")
+}
+
+func TestShortNamesAndAProblemCalledRun(t *testing.T) {
+	d := newDesk(t, files{"a-even/1.in": "1", "a-even/1.out": "1"})
+	d.start("a", "--cmd", "cat").wait(0, "on a-even")
+	d.start("new", "run").wait(2, "cannot name a problem")
+	d.write(files{"run/1.in": "1", "run/1.out": "1"})
+	d.start("run", "a", "--cmd", "cat").wait(0, "All 2 problems passed")
 }

@@ -46,7 +46,9 @@ fi
 inputs=$(
 	ls -diLln -- "$go"
 	printf '%s\n' "${GOFLAGS-} ${GOTOOLCHAIN-}"
-	cd "$kit" && exec cksum go.mod scripts/judge.sh judge/*.go judge/internal/*/*.*
+	# At any depth, and embedded files too. Tests and the manual are no part of the judge.
+	cd "$kit" && exec find go.mod scripts/judge.sh judge -name testdata -prune -o \
+		! -type d ! -name '*_test.go' ! -name '*.md' ! -name '.*' -exec cksum {} +
 ) || fail "cannot read the judge's sources in $kit"
 judge=$cache/judge.exe
 

@@ -6,6 +6,7 @@
 package main
 
 import (
+	"bufio"
 	"bytes"
 	"fmt"
 	"io"
@@ -21,24 +22,39 @@ import (
 const patience = 30 * time.Second
 
 func main() {
+	stdin := bufio.NewReader(os.Stdin)
 	for _, step := range os.Args[1:] {
 		verb, operand, _ := strings.Cut(step, "=")
 		number, _ := strconv.Atoi(operand)
 		switch verb {
-		case "print", "complain": // Go string syntax, without the quotes
-			text, err := strconv.Unquote(`"` + operand + `"`)
-			check(err)
-			map[string]*os.File{"print": os.Stdout, "complain": os.Stderr}[verb].WriteString(text)
+		case "print":
+			os.Stdout.WriteString(unescape(operand))
+		case "complain":
+			os.Stderr.WriteString(unescape(operand))
+		case "write": // FILE:TEXT
+			file, text, _ := strings.Cut(operand, ":")
+			check(os.WriteFile(file, []byte(unescape(text)), 0o666))
+		case "expect": // a line; anything else is rejected as testlib would
+			if line, _ := stdin.ReadString('\n'); line != operand+"\n" {
+				fmt.Fprintf(os.Stderr, "wrong answer got %q", line)
+				os.Exit(1)
+			}
+		case "drain":
+			io.Copy(io.Discard, stdin)
+		case "nap": // milliseconds
+			time.Sleep(time.Duration(number) * time.Millisecond)
+		case "burn": // milliseconds of CPU time
+			for cpuTime() < min(time.Duration(number)*time.Millisecond, patience) {
+			}
 		case "echo":
 			io.Copy(os.Stdout, os.Stdin)
 		case "hex":
 			input, _ := io.ReadAll(os.Stdin)
 			fmt.Printf("%x", input)
-		case "flood", "flood-stderr": // megabytes
-			line := bytes.Repeat([]byte("\x1b[31m.."), 1<<17)
-			for range number {
-				map[string]*os.File{"flood": os.Stdout, "flood-stderr": os.Stderr}[verb].Write(append(line, make([]byte, 1<<17)...))
-			}
+		case "flood":
+			flood(os.Stdout, number)
+		case "flood-stderr":
+			flood(os.Stderr, number)
 		case "touch": // megabytes
 			var held [][]byte
 			for range number {
@@ -70,6 +86,27 @@ func main() {
 			panic("unknown step " + step)
 		}
 	}
+}
+
+// unescape reads Go's string syntax, without the quotes.
+func unescape(operand string) string {
+	text, err := strconv.Unquote(`"` + operand + `"`)
+	check(err)
+	return text
+}
+
+// flood prints bytes that a terminal would obey.
+func flood(to *os.File, megabytes int) {
+	megabyte := bytes.Repeat([]byte("\x1b[31m..\x00"), 1<<17)
+	for range megabytes {
+		to.Write(megabyte)
+	}
+}
+
+func cpuTime() time.Duration {
+	var used syscall.Rusage
+	check(syscall.Getrusage(syscall.RUSAGE_SELF, &used))
+	return time.Duration(used.Utime.Nano() + used.Stime.Nano())
 }
 
 func writePID(path string, pid int) { check(os.WriteFile(path, []byte(fmt.Sprintln(pid)), 0o666)) }

@@ -1,4 +1,4 @@
-// Package build turns a source file or a command into a program to run.
+// Package build turns a submission into a program to run.
 package build
 
 import (
@@ -8,61 +8,83 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"time"
 
 	"judgekit/judge/internal/proc"
-	"judgekit/judge/internal/text"
+	"judgekit/judge/internal/source"
+	"judgekit/judge/internal/trace"
 )
 
 // A Program is ready to run for as long as its Workspace is open.
 type Program struct {
-	Args        []string
-	Grace       time.Duration // extra time that its runtime needs to start
-	OutOfMemory string        // on stderr when its runtime hit the memory limit first
+	Args, Env   []string
+	Grace       time.Duration  // extra time that its runtime needs to start
+	OutOfMemory string         // on stderr when its runtime hit the memory limit first
+	TraceSignal syscall.Signal // makes it print where it is; 0 if none does
+	Sources     trace.Sources
+	Warnings    string // the compiler's
 }
 
 // Options fit a build to the home judge.
 type Options struct {
 	Go     string // language version such as "1.14", or empty for the local one
 	Memory int64
+	Debug  bool // with the checks that find a bug's line
 }
-
-// A CompileError is the source's fault. Any other error is the judge's.
-type CompileError struct{ Output string }
-
-func (e *CompileError) Error() string { return e.Output }
 
 // A Workspace is a temporary folder. Programs run from copies in it, so
 // nothing that happens to the cache can disturb a run.
 type Workspace struct {
-	Dir  string
+	Dir  string // emptied by Clear
+	root string
 	slow func(source string)
 }
 
 // Open makes a workspace. slow is told of a build that keeps the user waiting.
 func Open(slow func(source string)) (*Workspace, error) {
-	dir, err := os.MkdirTemp("", "judge-")
+	root, err := os.MkdirTemp("", "judge-")
 	if err == nil {
-		dir, err = filepath.Abs(dir)
+		root, err = filepath.Abs(root)
 	}
-	return &Workspace{Dir: dir, slow: slow}, err
+	if err != nil {
+		return nil, err
+	}
+	w := &Workspace{Dir: filepath.Join(root, "work"), root: root, slow: slow}
+	if err := os.Mkdir(w.Dir, 0o777); err != nil {
+		w.Close()
+		return nil, err
+	}
+	return w, nil
+}
+
+// Clear removes the programs built so far, so that many problems take no more
+// disk than one.
+func (w *Workspace) Clear() {
+	os.RemoveAll(w.Dir)
+	os.Mkdir(w.Dir, 0o777) // the next build reports a failure
 }
 
 // Close removes all that the workspace's programs left: processes and files.
 func (w *Workspace) Close() {
 	proc.EndOrphans()
-	os.RemoveAll(w.Dir)
+	os.RemoveAll(w.root)
 }
 
-// Source builds a source file, or takes its build from the cache.
-func (w *Workspace) Source(ctx context.Context, path string, options Options) (Program, error) {
-	j, err := w.newJob(path, options)
+// Build builds a submission, or takes its build from the cache. The error is a
+// *source.CompileError only if the submission is at fault.
+func (w *Workspace) Build(ctx context.Context, s source.Submission, options Options) (Program, error) {
+	if s.Command != nil {
+		args, err := findProgram(s.Command)
+		return Program{Args: args, Env: neutralLocale()}, err
+	}
+	j, err := w.newJob(s, options)
 	if err != nil {
 		return Program{}, err
 	}
 	key := j.key()
 	if !j.restore(key) {
-		timer := time.AfterFunc(2*time.Second, func() { w.slow(path) })
+		timer := time.AfterFunc(2*time.Second, func() { w.slow(s.Name) })
 		defer timer.Stop()
 		began := time.Now()
 		if err := j.compile(ctx); err != nil {
@@ -70,43 +92,39 @@ func (w *Workspace) Source(ctx context.Context, path string, options Options) (P
 		}
 		j.store(key, began)
 	}
-	j.vars["memory"] = fmt.Sprintf("%dm", max(options.Memory>>20, 16))
-	j.vars["stack"] = fmt.Sprintf("%dm", min(max(options.Memory>>20, 16), 1024)) // Java's most
-	program, err := findProgram(j.expand(j.lang.run))
-	program.Grace, program.OutOfMemory = j.lang.grace, j.lang.outOfMemory
+
+	program := Program{Args: []string{j.executable()}, Env: neutralEnvironment(), Warnings: j.learned.Warnings}
+	program.Sources = trace.Sources{
+		Language: s.Language,
+		Files:    map[string]source.File{j.path: {Name: s.Name, Text: s.Text}},
+	}
+	j.tools.start(j, &program)
+	program.Args, err = findProgram(program.Args)
 	return program, err
 }
 
-// Helper builds a checker, generator or brute force, which may also be a
-// finished program. Its role begins any error, and none is a CompileError.
-func (w *Workspace) Helper(ctx context.Context, role, path string, memory int64) (program Program, err error) {
-	if languageOf(path) != nil {
-		program, err = w.Source(ctx, path, Options{Memory: memory})
-	} else {
-		absolute, _ := filepath.Abs(path) // or a bare name would be looked for on the PATH
-		program, err = findProgram([]string{absolute})
-	}
+// Helper builds a checker, interactor, generator or brute force. Its role
+// begins any error, and none is a CompileError.
+func (w *Workspace) Helper(ctx context.Context, role string, s source.Submission, memory int64) (Program, error) {
+	program, err := w.Build(ctx, s, Options{Memory: memory})
 	if err != nil {
-		return Program{}, fmt.Errorf("the %s %s cannot be used:\n%v", role, path, err)
+		return Program{}, Unusable(role, s.Name, err)
 	}
 	return program, nil
 }
 
-// Command finds the program of a command line.
-func Command(line string) (Program, error) {
-	args, err := text.Words(line)
-	if err != nil {
-		return Program{}, fmt.Errorf("command %q: %w", line, err)
-	} else if len(args) == 0 {
-		return Program{}, fmt.Errorf("command %q names no program", line)
-	}
-	return findProgram(args)
+// Unusable returns the error for a helper that cannot be read or built. It
+// hides the cause's type, so that the solution is not blamed.
+func Unusable(role, file string, cause error) error {
+	return fmt.Errorf("the %s %s cannot be used:\n%v", role, file, cause)
 }
 
-func findProgram(args []string) (Program, error) {
+// findProgram gives a command the absolute path of its program.
+func findProgram(args []string) ([]string, error) {
 	path, err := exec.LookPath(args[0])
 	if err != nil {
-		return Program{}, fmt.Errorf("cannot run %s", strings.TrimPrefix(err.Error(), "exec: "))
+		return nil, fmt.Errorf("cannot run %s", strings.TrimPrefix(err.Error(), "exec: "))
 	}
-	return Program{Args: append([]string{path}, args[1:]...)}, nil
+	path, err = filepath.Abs(path)
+	return append([]string{path}, args[1:]...), err
 }

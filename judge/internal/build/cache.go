@@ -26,14 +26,16 @@ const (
 	manifestName = "manifest.json"
 )
 
-// A manifest holds what became known only by building.
+// A manifest describes one cached build.
 type manifest struct {
-	Key, Real, RealSum, Class string
-	Dependencies              map[string]string // path to fileSum
-	Files                     []string
+	Key     string
+	Inputs  inputs
+	Learned learned
+	Files   []string
 }
 
-func cacheDir() string {
+// CacheDir returns the folder of the cache, which may not exist.
+func CacheDir() string {
 	if dir := os.Getenv("JUDGE_CACHE"); dir != "" {
 		return dir
 	}
@@ -43,7 +45,7 @@ func cacheDir() string {
 	return os.DevNull // holds nothing and takes nothing
 }
 
-func entryPath(key string) string { return filepath.Join(cacheDir(), entryPrefix+key+".zip") }
+func entryPath(key string) string { return filepath.Join(CacheDir(), entryPrefix+key+".zip") }
 
 // restore unpacks the build, if the cache has it whole and up to date.
 func (j *job) restore(key string) bool {
@@ -54,20 +56,15 @@ func (j *job) restore(key string) bool {
 	defer entry.Close()
 	var m manifest
 	data, err := fs.ReadFile(entry, manifestName)
-	if err != nil || json.Unmarshal(data, &m) != nil || m.Key != key || toolSum(m.Real) != m.RealSum {
+	if err != nil || json.Unmarshal(data, &m) != nil || m.Key != key || !m.Inputs.hold() {
 		return false
 	}
-	for path, sum := range m.Dependencies {
-		if fileSum(path) != sum {
-			return false
-		}
-	}
 	for _, name := range m.Files {
-		if unpack(entry, name, filepath.Join(j.vars["out"], name)) != nil {
+		if unpack(entry, name, filepath.Join(j.out, name)) != nil {
 			return false
 		}
 	}
-	j.vars["real"], j.vars["class"] = m.Real, m.Class
+	j.learned = m.Learned
 	os.Chtimes(entryPath(key), time.Now(), time.Now()) // recently used entries stay
 	return true
 }
@@ -89,30 +86,33 @@ func unpack(entry fs.FS, name, path string) error {
 
 // store caches the build, unless an input changed while the compiler ran.
 func (j *job) store(key string, began time.Time) {
-	m := manifest{Key: key, Real: j.vars["real"], RealSum: toolSum(j.vars["real"]), Class: j.vars["class"], Dependencies: map[string]string{}}
-	for _, path := range j.dependencies() {
-		m.Dependencies[path] = fileSum(path)
-		if info, err := os.Stat(path); err != nil || info.ModTime().After(began) && info.ModTime().Before(time.Now()) {
-			return
-		}
-	}
-	if now, err := text.ReadFile(j.path); err != nil || !bytes.Equal(now, j.source) || j.key() != key {
+	in, known := j.inputs(j.read, began)
+	if !known || j.sourceChanged() || j.key() != key {
 		return
 	}
-	os.MkdirAll(cacheDir(), 0o777)
-	file, err := os.CreateTemp(cacheDir(), entryPrefix)
+	m := manifest{Key: key, Inputs: in, Learned: j.learned}
+	os.MkdirAll(CacheDir(), 0o777)
+	file, err := os.CreateTemp(CacheDir(), entryPrefix)
 	if err != nil {
 		return
 	}
 	defer os.Remove(file.Name())
-	if errors.Join(pack(file, j.vars["out"], m), file.Close()) == nil {
+	if errors.Join(pack(file, j.out, m), file.Close()) == nil {
 		os.Rename(file.Name(), entryPath(key))
 	}
 	trimCache()
 }
 
+// sourceChanged reports whether the compiler may have read another text than
+// the one in the key.
+func (j *job) sourceChanged() bool {
+	now, err := text.ReadFile(j.path)
+	return err != nil || !bytes.Equal(now, j.Text)
+}
+
 func pack(to io.Writer, dir string, m manifest) error {
-	entry, files := zip.NewWriter(to), os.DirFS(dir)
+	entry := zip.NewWriter(to)
+	files := os.DirFS(dir)
 	err := fs.WalkDir(files, ".", func(name string, info fs.DirEntry, err error) error {
 		if err != nil || info.IsDir() {
 			return err
@@ -142,7 +142,7 @@ func pack(to io.Writer, dir string, m manifest) error {
 // trimCache removes the least recently used entries beyond the limits.
 func trimCache() {
 	var entries []fs.FileInfo
-	files, _ := os.ReadDir(cacheDir())
+	files, _ := os.ReadDir(CacheDir())
 	for _, file := range files {
 		if info, err := file.Info(); err == nil && strings.HasPrefix(file.Name(), entryPrefix) {
 			entries = append(entries, info)
@@ -151,8 +151,9 @@ func trimCache() {
 	slices.SortFunc(entries, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	var size int64
 	for i, entry := range entries {
-		if size += entry.Size(); i >= maxEntries || size > maxCacheSize {
-			os.Remove(filepath.Join(cacheDir(), entry.Name()))
+		size += entry.Size()
+		if i >= maxEntries || size > maxCacheSize {
+			os.Remove(filepath.Join(CacheDir(), entry.Name()))
 		}
 	}
 }

@@ -1,46 +1,145 @@
 package build
 
 import (
+	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"go/version"
 	"os"
 	"path/filepath"
 	"regexp"
-	"runtime"
+	"slices"
 	"strings"
+	"syscall"
+
+	"judgekit/judge/internal/source"
 )
 
-// goEnvironment builds for this machine, and outside any module or workspace.
-var goEnvironment = []string{
-	"GO111MODULE=on", "GOWORK=off", "CGO_ENABLED=0", "GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH,
+func goToolchain() toolchain {
+	return toolchain{
+		compilers: []string{"go"},
+		probe:     []string{"env", "GOVERSION", "GOCACHE", "GOFLAGS", "GOROOT"},
+		realPath:  "bin/go",
+		control:   "package main\nimport \"fmt\"\nfunc main() { fmt.Println() }\n",
+		prepare:   prepareGo,
+		compile:   compileGo,
+		start:     startGo,
+	}
 }
 
-// stageGo copies the file to a module of its own, since a judge builds it alone.
-func stageGo(j *job) error {
-	if len(j.probed) < 3 {
+// The lines that the probe prints.
+const (
+	goVersionLine = iota
+	goCacheLine
+	goFlagsLine
+	goProbeLines = 4
+)
+
+// driverName is what messages call the file that runs a bare function.
+const driverName = "(the judge's driver)"
+
+// prepareGo has a plain solution built in a module of its own, as a judge
+// builds it. Libraries are found from the solution's folder.
+func prepareGo(j *job) {
+	hasLibraries := j.Go.Libraries != nil && !j.Alone
+	j.dir = j.work
+	if hasLibraries {
+		j.dir = filepath.Dir(j.path)
+		j.unknown = true // go's own cache knows when a library has changed
+	}
+	j.env = append(j.env, source.GoEnvironment(hasLibraries)...)
+	// Collecting garbage takes a quarter of a small build's time.
+	j.env = append(j.env, "GOGC=off", "GOMEMLIMIT=1GiB", "PWD="+j.dir)
+}
+
+func compileGo(ctx context.Context, j *job) error {
+	if len(j.probed) < goProbeLines {
 		return fmt.Errorf("%s env printed %q, not its version and folders", j.compiler[0], j.probed)
 	}
-	lang, goCache := regexp.MustCompile(`go1\.\d+`).FindString(j.probed[0]), j.probed[1]
-	if home := version.Lang("go" + j.options.Go); home != "" && version.Compare(home, lang) < 0 {
-		lang = home
+	if regexp.MustCompile(`-(overlay|pgo|toolexec|pkgdir|ldflags|gcflags)\b`).MatchString(j.probed[goFlagsLine]) {
+		j.unknown = true // these can name files
 	}
-	// Panics should name the user's file. A line directive would do that too,
+	if !writable(j.probed[goCacheLine]) {
+		j.env = append(j.env, "GOCACHE="+filepath.Join(j.workspace.root, "go-cache"))
+	}
+
+	// Traces should name the user's files. A line directive would do that too,
 	// but makes Go 1.22 forget the language version.
-	copied, goMod := filepath.Join(j.dir, "main.go"), "module solution\n"
-	if j.vars["gcflags"] = ""; !strings.ContainsAny(copied+j.name, `";=`) {
-		j.vars["gcflags"] = `"-trimpath=` + copied + "=>" + j.name + `"`
+	var staged, renames []string
+	for i, file := range j.goFiles() {
+		staged = append(staged, stagedName(i))
+		path := filepath.Join(j.work, stagedName(i))
+		renames = append(renames, path+"=>"+traceName(file.Name))
+		if err := os.WriteFile(path, file.Text, 0o666); err != nil {
+			return err
+		}
 	}
-	if lang != "" { // a Go before 1.16 does not tell its version
-		j.vars["gcflags"] += " -lang=" + lang // go.mod does not apply to a named file
-		goMod += "go " + strings.TrimPrefix(lang, "go") + "\n"
+	// Debuggers' tables cost time and go unread. Traces keep their lines without them.
+	gcflags := `-dwarf=false "-trimpath=` + strings.Join(renames, ";") + `"`
+	lang := j.goLanguage()
+	if lang != "" {
+		gcflags += " -lang=" + lang // go.mod does not apply to named files
 	}
-	if !writable(goCache) {
-		j.env = append(j.env, "GOCACHE="+filepath.Join(j.dir, "..", "go-cache"))
-	}
-	if err := os.WriteFile(filepath.Join(j.dir, "go.mod"), []byte(goMod), 0o666); err != nil {
+	moduleFlag, err := j.placeGoFiles(staged, lang)
+	if err != nil {
 		return err
 	}
-	return os.WriteFile(copied, j.source, 0o666)
+	err = j.runCompiler(ctx, []string{
+		"build", "-buildmode=exe", moduleFlag, "-gcflags=command-line-arguments=" + gcflags,
+		"-ldflags=-s -w", "-o", j.executable(),
+	}, staged)
+	j.learned.Warnings = "" // Go has none, only news of downloads
+
+	var complaint *source.CompileError
+	if errors.As(err, &complaint) {
+		return j.explainGo(complaint.Output)
+	}
+	return err
+}
+
+func (j *job) goFiles() []source.File {
+	if j.Go.Driver == nil {
+		return j.Go.Files
+	}
+	return append(slices.Clip(j.Go.Files), source.File{Name: driverName, Text: j.Go.Driver})
+}
+
+// stagedName keeps the files in their order, which is that of initialisation.
+func stagedName(i int) string { return fmt.Sprintf("judgekit%04d.go", i) }
+
+// traceName avoids the characters that -trimpath reads as its own syntax.
+func traceName(name string) string {
+	return strings.NewReplacer(`"`, "_", ";", "_", "=", "_").Replace(name)
+}
+
+// goLanguage returns the home judge's language version, or the local one if
+// that is older. It is empty for a Go before 1.16, which does not tell.
+func (j *job) goLanguage() string {
+	local := regexp.MustCompile(`go1\.\d+`).FindString(j.probed[goVersionLine])
+	home := version.Lang("go" + j.options.Go)
+	if home != "" && version.Compare(home, local) < 0 {
+		return home
+	}
+	return local
+}
+
+// placeGoFiles makes go find the staged files in its folder, and returns the flag for that.
+func (j *job) placeGoFiles(staged []string, lang string) (flag string, err error) {
+	if j.dir == j.work {
+		goMod := "module solution\n"
+		if lang != "" {
+			goMod += "go " + strings.TrimPrefix(lang, "go") + "\n"
+		}
+		return "-mod=readonly", os.WriteFile(filepath.Join(j.work, "go.mod"), []byte(goMod), 0o666)
+	}
+	replace := map[string]string{}
+	for _, name := range staged {
+		replace[filepath.Join(j.dir, name)] = filepath.Join(j.work, name)
+	}
+	overlay, _ := json.Marshal(map[string]any{"Replace": replace})
+	path := filepath.Join(j.work, "overlay.json")
+	return "-overlay=" + path, os.WriteFile(path, overlay, 0o666)
 }
 
 func writable(dir string) bool {
@@ -51,40 +150,61 @@ func writable(dir string) bool {
 	return err == nil && os.Remove(probe) == nil
 }
 
-// explainGo adds what the compiler cannot know about a judge's rules.
-func explainGo(j *job, output string) string {
-	output = strings.TrimPrefix(output, "# command-line-arguments\n")
-	output = strings.NewReplacer("; check go.mod", "", "."+string(filepath.Separator)+"main.go:", j.name+":").Replace(output)
-	var hint string
+// explainGo gives a complaint the user's file names, and adds what the compiler
+// cannot know about a judge's rules.
+func (j *job) explainGo(output string) error {
+	place := regexp.MustCompile(`^(\t?)([^:\t]+\.go)(:\d+.*)`)
+	stagedFile := regexp.MustCompile(`[^\s(]*judgekit\d{4}\.go`)
+	names := map[string]string{}
+	for i, file := range j.goFiles() {
+		names[stagedName(i)] = file.Name
+	}
+	var lines, driverLines []string
+	for _, line := range strings.Split(strings.ReplaceAll(output, "; check go.mod", ""), "\n") {
+		if match := place.FindStringSubmatch(line); match != nil {
+			name, isStaged := names[filepath.Base(match[2])]
+			if !isStaged {
+				name = within(filepath.Dir(j.Name), match[2])
+			}
+			line = match[1] + name + match[3]
+		}
+		line = stagedFile.ReplaceAllStringFunc(line, func(path string) string { return names[filepath.Base(path)] })
+		if strings.HasPrefix(strings.TrimSpace(line), driverName) {
+			driverLines = append(driverLines, line) // mostly echoes of the user's errors
+		} else if !strings.HasPrefix(line, "# ") {
+			lines = append(lines, line)
+		}
+	}
+	if lines == nil {
+		lines = driverLines
+	}
+	output = strings.Join(lines, "\n")
+
 	switch {
 	case strings.Contains(output, "-lang was set") && j.options.Go != "":
-		hint = fmt.Sprintf(`the home judge has Go %s; if it has a newer one, use --go or "go" in problem.json`, j.options.Go)
-	case strings.Contains(output, "provides package") || strings.Contains(output, "providing package") || strings.Contains(output, "is not in std"):
-		hint = "a solution may import only the standard library"
-	case strings.Contains(output, "undefined: "):
-		if part := otherPart(j.path); part != "" {
-			hint = "a solution must be one file; it is built alone, without " + part
-		}
+		const hint = `hint: the home judge has Go %s; if it has a newer one, use --go or "go" in problem.json`
+		output = fmt.Sprintf(hint, j.options.Go) + "\n" + output
+	case regexp.MustCompile(`provid\w+ package|is not in std|cannot find package`).MatchString(output):
+		output = "hint: an import must be of the standard library, or one that go finds from the solution's folder\n" + output
+	case j.dir != j.work && strings.HasPrefix(output, "go: ") && !pointsAtSource(output):
+		return fmt.Errorf("go cannot work in the folder of %s:\n%s", j.Name, output)
 	}
-	if hint == "" {
-		return output
-	}
-	return "hint: " + hint + "\n" + output
+	return &source.CompileError{Output: output}
 }
 
-// otherPart names a Go file beside source that may hold more of it. A file
-// with its own main is another attempt instead.
-func otherPart(source string) (part string) {
-	dir, own := filepath.Split(source)
-	siblings, _ := os.ReadDir(dir)
-	for _, file := range siblings {
-		name := file.Name()
-		if name == own || !strings.EqualFold(filepath.Ext(name), ".go") || strings.HasSuffix(name, "_test.go") {
-			continue
-		}
-		if content, _ := os.ReadFile(filepath.Join(dir, name)); !strings.Contains(string(content), "func main(") {
-			part = name
-		}
+func within(dir, path string) string {
+	if filepath.IsAbs(path) {
+		return path
 	}
-	return part
+	return filepath.Join(dir, path)
+}
+
+func startGo(j *job, program *Program) {
+	program.TraceSignal = syscall.SIGQUIT
+	goRoot := filepath.Dir(filepath.Dir(j.learned.Real))
+	program.Sources.Library = filepath.ToSlash(goRoot) + "/src/"
+	for _, file := range j.Go.Files {
+		program.Sources.Files[traceName(file.Name)] = file
+	}
+	program.Sources.Files[traceName(j.Name)] = source.File{Name: j.Name, Text: j.Text} // without what was added
 }

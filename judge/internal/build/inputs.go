@@ -1,121 +1,82 @@
 package build
 
 import (
-	"crypto/sha256"
-	"fmt"
-	"io"
+	"bytes"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+	"time"
 )
 
-// Files returns a source file and those that it includes from beside it. Some
-// may not exist: making one changes the build too.
-func Files(source string) []string {
-	files, lang := []string{source}, languageOf(source)
-	if lang == nil || lang.include == "" {
-		return files
-	}
-	include := regexp.MustCompile(lang.include)
-	for i := 0; i < len(files) && i < 1000; i++ {
-		if info, err := os.Stat(files[i]); err != nil || !info.Mode().IsRegular() {
+// inputs record what a build read, to tell later whether it is stale.
+type inputs struct {
+	Real, RealSum string            // the compiler behind any shim
+	Sums          map[string]string // of each file that it read
+	// A new header can take the place of one that was read. Rivals lists all in
+	// the SearchDirs that has a name from those files' paths.
+	SearchDirs, Rivals []string
+}
+
+// inputs describes the files that the compiler read, but for the job's own
+// copies. It fails if they are not all known, or one changed since began.
+func (j *job) inputs(read []string, began time.Time) (in inputs, ok bool) {
+	in = inputs{Real: j.learned.Real, RealSum: toolSum(j.learned.Real), Sums: map[string]string{}}
+	for _, path := range read {
+		if strings.HasPrefix(path, j.work) {
 			continue
 		}
-		content, _ := os.ReadFile(files[i])
-		for _, match := range include.FindAllSubmatch(content, -1) {
-			file := string(match[1]) + lang.includeEnding
-			if !filepath.IsAbs(file) {
-				file = filepath.Join(filepath.Dir(files[i]), file)
+		in.Sums[path] = fileSum(path)
+		info, err := os.Stat(path)
+		if err != nil || info.ModTime().After(began) && info.ModTime().Before(time.Now()) {
+			return inputs{}, false
+		}
+	}
+	if j.Language.IsC() {
+		in.SearchDirs = append(SearchDirs(j.flags), "/usr/local/include")
+		in.Rivals = in.findRivals()
+	}
+	readsUnlisted := bytes.Contains(j.Text, []byte(".incbin"))
+	return in, !j.unknown && !readsUnlisted
+}
+
+// hold reports whether a build would read the same again.
+func (in inputs) hold() bool {
+	for path, sum := range in.Sums {
+		if fileSum(path) != sum {
+			return false
+		}
+	}
+	return toolSum(in.Real) == in.RealSum && slices.Equal(in.findRivals(), in.Rivals)
+}
+
+// findRivals costs one listing for each folder searched, where looking for
+// every header in every folder would cost thousands of calls. Headers that are
+// named in quotes beside their includer are in the key instead.
+func (in inputs) findRivals() (rivals []string) {
+	names := map[string]bool{}
+	for path := range in.Sums {
+		for _, name := range strings.Split(filepath.ToSlash(path), "/") {
+			names[name] = true
+		}
+	}
+	var search func(dir string, depth int)
+	search = func(dir string, depth int) {
+		entries, _ := os.ReadDir(filepath.Clean(dir))
+		for _, entry := range entries {
+			if !names[strings.TrimSuffix(entry.Name(), ".gch")] {
+				continue
 			}
-			if !slices.Contains(files, file) {
-				files = append(files, file)
+			path := filepath.Join(dir, entry.Name())
+			rivals = append(rivals, path)
+			if depth > 0 && !entry.Type().IsRegular() {
+				search(path, depth-1)
 			}
 		}
 	}
-	return files
-}
-
-// What can change a build without changing a source or the compiler on the
-// PATH: these variables, and the files in which version managers pin a version.
-var (
-	variablePrefixes = words("GO CPATH C_INCLUDE CPLUS_INCLUDE LIBRARY_PATH SDKROOT DEVELOPER_DIR RUST JAVA JDK_ JENV_ PYENV_VERSION ASDF_ MISE_")
-	localPins        = words(".tool-versions mise.toml .go-version .python-version .java-version rust-toolchain rust-toolchain.toml")
-	homePins         = words(".tool-versions .config/go/env .pyenv/version .goenv/version .jenv/version .rustup/settings.toml")
-)
-
-// key sums up all that is known of a build before it is made.
-func (j *job) key() string {
-	sum := sha256.New()
-	fmt.Fprintf(sum, "%q %q %q %q %q %q %s\n", j.lang.compile, j.name, j.source, j.options.Go, j.compiler, j.flags, toolSum(j.compiler[0]))
-	for _, file := range Files(j.path)[1:] {
-		fmt.Fprintln(sum, file, fileSum(file))
+	const deepest = 6 // an #include has no more folders than this, and a loop of links ends
+	for _, dir := range in.SearchDirs {
+		search(dir, deepest)
 	}
-	variables := os.Environ()
-	slices.Sort(variables)
-	for _, variable := range variables {
-		if slices.ContainsFunc(variablePrefixes, func(prefix string) bool { return strings.HasPrefix(variable, prefix) }) {
-			fmt.Fprintln(sum, variable)
-		}
-	}
-	dir, _ := os.Getwd()
-	if j.lang.include != "" {
-		fmt.Fprintln(sum, j.path, dir) // includes, and paths in flags, are relative
-	}
-	addPins := func(dir string, names []string) {
-		for _, name := range names {
-			if pin, err := os.ReadFile(filepath.Join(dir, name)); err == nil {
-				fmt.Fprintf(sum, "%s %q\n", name, pin)
-			}
-		}
-	}
-	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		addPins(dir, localPins)
-	}
-	home, _ := os.UserHomeDir()
-	addPins(home, homePins)
-	return fmt.Sprintf("%x", sum.Sum(nil)[:16])
-}
-
-// dependencies returns the files that the compiler says it read.
-func (j *job) dependencies() (files []string) {
-	rule, _ := os.ReadFile(filepath.Join(j.vars["work"], "deps"))
-	joined := strings.NewReplacer("\\\r\n", " ", "\\\n", " ", `\ `, "\x00", `\#`, "#", "$$", "$").Replace(string(rule))
-	first, _, _ := strings.Cut(joined, "\n")
-	_, list, _ := strings.Cut(first, ": ")
-	for _, file := range strings.Fields(list) {
-		files = append(files, strings.ReplaceAll(file, "\x00", " "))
-	}
-	return files
-}
-
-// fileSum identifies a file's content. It is empty for one that cannot be read.
-func fileSum(path string) string { return contentSum(path, 1<<62) }
-
-// toolSum identifies a compiler without reading all of it: a build ID or a
-// whole script fits in the start.
-func toolSum(path string) string {
-	info, err := os.Stat(path)
-	if err != nil {
-		return ""
-	}
-	target, _ := filepath.EvalSymlinks(path)
-	return fmt.Sprint(target, info.Size(), info.ModTime().UnixNano(), contentSum(path, 64<<10))
-}
-
-func contentSum(path string, limit int64) string {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return ""
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return ""
-	}
-	defer file.Close()
-	sum := sha256.New()
-	if _, err := io.Copy(sum, io.LimitReader(file, limit)); err != nil {
-		return ""
-	}
-	return fmt.Sprintf("%x", sum.Sum(nil))
+	return rivals
 }

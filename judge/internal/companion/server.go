@@ -34,7 +34,8 @@ func Listen(port int) (listeners []net.Listener, err error) {
 			}
 			return nil, fmt.Errorf("port %d is busy on %s; close the program that has it, or use --port", port, host)
 		} else if err == nil {
-			listeners, port = append(listeners, listener), listener.Addr().(*net.TCPAddr).Port
+			listeners = append(listeners, listener)
+			port = listener.Addr().(*net.TCPAddr).Port // the system's choice for 0
 		}
 	}
 	if len(listeners) == 0 {
@@ -54,7 +55,8 @@ func Serve(ctx context.Context, listeners []net.Listener, take func(Task) error,
 			if err == nil {
 				taking.Lock()
 				defer taking.Unlock()
-				code, err = http.StatusInternalServerError, take(task)
+				code = http.StatusInternalServerError
+				err = take(task)
 			}
 			if err != nil {
 				refused(err)
@@ -99,11 +101,14 @@ func read(w http.ResponseWriter, r *http.Request) (task Task, code int, err erro
 	}
 	if r.ContentLength > maxBody || errors.As(err, new(*http.MaxBytesError)) {
 		return task, http.StatusRequestEntityTooLarge, errors.New("the body is over 16 MB")
-	} else if err != nil {
+	}
+	if err != nil {
 		return task, http.StatusRequestTimeout, fmt.Errorf("the request stalled: %w", err)
-	} else if err := json.Unmarshal(body, &task); err != nil {
+	}
+	if err := json.Unmarshal(body, &task); err != nil {
 		return task, http.StatusBadRequest, fmt.Errorf("bad JSON: %w", err)
-	} else if task.Name == "" && task.URL == "" {
+	}
+	if task.Name == "" && task.URL == "" {
 		return task, http.StatusBadRequest, errors.New("the JSON has neither a name nor a url")
 	}
 	return task, http.StatusOK, nil

@@ -6,27 +6,9 @@ import (
 	"bytes"
 	"cmp"
 	"io"
-	"math"
-	"strconv"
-	"strings"
 
 	"judgekit/judge/internal/text"
 )
-
-// A Mode says which differences matter.
-type Mode string
-
-const (
-	Exact  Mode = "exact"  // all but CRLF against LF, and newlines at the very end
-	Tokens Mode = "tokens" // those between words
-	Bytes  Mode = "bytes"  // all
-)
-
-// A Rule is a mode and, for Tokens, an optional error allowed in numbers.
-type Rule struct {
-	Mode      Mode
-	Tolerance *float64
-}
 
 // Streams returns the first difference that matters, or nil if there is none.
 func Streams(expected, actual io.Reader, rule Rule) (*Difference, error) {
@@ -40,53 +22,55 @@ func Streams(expected, actual io.Reader, rule Rule) (*Difference, error) {
 	return difference, cmp.Or(want.err, got.err)
 }
 
+// firstDifference walks both streams until a word differs or both end. A
+// difference in white space does not stop it, because only the words that
+// follow can tell PE from WA. The result is at the first difference of either
+// kind, and is OnlySpace if no word differs.
+//
+// At the top of the loop, both cursors have passed the same number of words,
+// those words match under the rule, and space is the first difference in the
+// white space between them that the rule minds.
 func firstDifference(want, got *cursor, rule Rule) *Difference {
 	var space *Difference
 	for {
-		inWord := skipEqual(want, got)
+		inWord := skipEqual(want, got, rule.IgnoreCase)
 		if want.atEnd() && got.atEnd() {
 			return space
 		}
+
+		// Either two words part here, or one word ends and the other goes on.
 		wantsWord, gotWord := want.atWord(), got.atWord()
 		if wantsWord && gotWord || inWord && (wantsWord || gotWord) {
-			if rule.Tolerance != nil && skipCloseNumbers(want, got, *rule.Tolerance) {
+			if rule.Tolerance != nil && skipCloseNumbers(want, got, rule.Tolerance) {
 				continue
 			}
-			break
+			word := &Difference{Expected: want.place(), Actual: got.place()}
+			return space.then(word, findRemedy(want, got, rule))
 		}
 
+		// The streams part in white space, or where one of them ends.
 		earlier := space
 		if space == nil && rule.Mode != Tokens {
 			space = &Difference{OnlySpace: true, Expected: want.place(), Actual: got.place()}
+			space.Remedy.Tokens = true
 		}
 		wantNewlines, gotNewlines := want.skipSpace(), got.skipSpace()
 		if rule.Mode == Exact && wantNewlines && gotNewlines && (want.atEnd() || got.atEnd()) {
 			space = earlier // newlines at the very end do not count
 		}
 		if want.atEnd() != got.atEnd() {
-			break
+			return space.then(&Difference{Expected: want.place(), Actual: got.place()}, Remedy{})
 		}
 	}
-	word := &Difference{Expected: want.place(), Actual: got.place()}
-	if space == nil {
-		return word
-	}
-	space.OnlySpace, space.laterWord = false, word
-	return space
 }
 
 // skipEqual passes the bytes that both streams share, and reports whether the
 // last of them was part of a word.
-func skipEqual(want, got *cursor) (inWord bool) {
+func skipEqual(want, got *cursor, ignoreCase bool) (inWord bool) {
 	for {
 		a, b := want.ahead(1), got.ahead(1)
 		size := min(len(a), len(b))
-		equal := size
-		if !bytes.Equal(a[:size], b[:size]) {
-			for equal = 0; a[equal] == b[equal]; {
-				equal++
-			}
-		}
+		equal := sharedStart(a[:size], b[:size], ignoreCase)
 		if equal > 0 {
 			inWord = !isSpace(a[equal-1])
 		}
@@ -98,30 +82,27 @@ func skipEqual(want, got *cursor) (inWord bool) {
 	}
 }
 
+// sharedStart counts the leading bytes that match in two slices of one length.
+func sharedStart(a, b []byte, ignoreCase bool) int {
+	if bytes.Equal(a, b) { // the usual case, and many times faster than the loop
+		return len(a)
+	}
+	for i := range a {
+		if a[i] != b[i] && !(ignoreCase && lower(a[i]) == lower(b[i])) {
+			return i
+		}
+	}
+	return len(a)
+}
+
 // skipCloseNumbers passes the current words if they are numbers within tolerance.
-func skipCloseNumbers(want, got *cursor, tolerance float64) bool {
+func skipCloseNumbers(want, got *cursor, tolerance *Tolerance) bool {
 	wantWord, wantRest := want.word()
 	gotWord, gotRest := got.word()
-	a, b := number(wantWord), number(gotWord)
-	allowed := tolerance * max(1, math.Abs(a))
-	// Without room for rounding, 1.1 would not be within 0.1 of 1.
-	allowed += min(allowed, math.Abs(a)*0x1p-51)
-	if math.Abs(a-b) <= allowed { // false for NaN
-		want.next += wantRest
-		got.next += gotRest
-		return true
+	if !tolerance.Allows(number(wantWord), number(gotWord)) {
+		return false
 	}
-	return false
+	want.next += wantRest
+	got.next += gotRest
+	return true
 }
-
-// number returns NaN for all but a finite decimal: ParseFloat alone would also
-// take "inf", "nan" and hexadecimal.
-func number(word []byte) float64 {
-	value, err := strconv.ParseFloat(string(word), 64)
-	if err != nil || len(word) >= Window || strings.Trim(string(word), "0123456789+-.eE") != "" {
-		return math.NaN()
-	}
-	return value
-}
-
-func isSpace(b byte) bool { return b == ' ' || b >= '\t' && b <= '\r' }

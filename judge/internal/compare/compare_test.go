@@ -49,7 +49,7 @@ func split(s string, at int) io.Reader {
 
 func check(t *testing.T, expected, actual string, cuts ...int) {
 	t.Helper()
-	for _, mode := range []Mode{Exact, Tokens, Bytes} {
+	for _, mode := range []Mode{Exact, Spaces, Tokens, Bytes} {
 		want, line, column := inMemory(expected, actual, mode)
 		whole, _ := Streams(iotest.OneByteReader(strings.NewReader(expected)), iotest.DataErrReader(strings.NewReader(actual)), Rule{Mode: mode})
 		if verdictOf(whole) != want || want == "PE" && utf8.ValidString(actual) && (whole.Actual.Line != line || whole.Actual.Column != column) {
@@ -122,7 +122,7 @@ func TestTolerance(t *testing.T) {
 		{"x" + strings.Repeat("0", 3000) + "1", "x" + strings.Repeat("0", 3000) + "1.0", 1, "WA"},
 		{strings.Repeat("0.33333 ", 50_000), strings.Repeat("0.333333\n", 50_000), 1e-5, "AC"},
 	} {
-		got, _ := Streams(strings.NewReader(c.expected), iotest.OneByteReader(strings.NewReader(c.actual)), Rule{Tokens, &c.tolerance})
+		got, _ := Streams(strings.NewReader(c.expected), iotest.OneByteReader(strings.NewReader(c.actual)), Rule{Mode: Tokens, Tolerance: Within(c.tolerance)})
 		if verdictOf(got) != c.want {
 			t.Errorf("%.20q against %.20q within %g: got %v, want %s", c.expected, c.actual, c.tolerance, got, c.want)
 		}
@@ -140,6 +140,55 @@ func TestMessages(t *testing.T) {
 	} {
 		if got, _ := Streams(strings.NewReader(c[0]), strings.NewReader(c[1]), Rule{Mode: Exact}); got.String() != c[2] {
 			t.Errorf("got %v, want %s", got, c[2])
+		}
+	}
+}
+
+func TestLooserRules(t *testing.T) {
+	anyCase := Rule{Mode: Tokens, IgnoreCase: true}
+	for _, c := range []struct {
+		expected, actual string
+		rule             Rule
+		want             string
+	}{
+		{"YES no", "yes\nNO", anyCase, "AC"},
+		{"YES", "yess", anyCase, "WA"},
+		{"É", "é", anyCase, "WA"},
+		{"[", "{", anyCase, "WA"},
+		{"nan 1", "NaN 1.0", Rule{Tokens, true, Within(0)}, "AC"},
+		{"YES 1", "yes  1", Rule{Mode: Spaces, IgnoreCase: true}, "PE"},
+		{"1000", "1001", Rule{Mode: Tokens, Tolerance: &Tolerance{Absolute: 0.01}}, "WA"},
+		{"1000", "1001", Rule{Mode: Tokens, Tolerance: &Tolerance{Relative: 0.01}}, "AC"},
+		{"0", "0.001", Rule{Mode: Tokens, Tolerance: &Tolerance{Relative: 0.01}}, "WA"},
+	} {
+		if got, _ := Streams(strings.NewReader(c.expected), strings.NewReader(c.actual), c.rule); verdictOf(got) != c.want {
+			t.Errorf("%q against %q under %v: got %v, want %s", c.expected, c.actual, c.rule, got, c.want)
+		}
+	}
+}
+
+func TestRemedies(t *testing.T) {
+	long := strings.Repeat("7 ", 100_000)
+	for _, c := range []struct {
+		expected, actual string
+		want             Remedy
+	}{
+		{"1 2\n", "1 2 \n", Remedy{Tokens: true}},
+		{"YES\n" + long, "Yes \n" + long, Remedy{IgnoreCase: true}},
+		{"0.333333 0.5", "0.3333333 0.50", Remedy{Tolerance: 1e-6}},
+		{"0.5 YES 2.001", "0.50 yes 2", Remedy{IgnoreCase: true, Tolerance: 1e-3}},
+		{"1 2 3 " + long, "1 3 2 " + long, Remedy{Reordered: true}},
+		{"12 13", "13 12", Remedy{Reordered: true}},
+		{"1 4", "2 3", Remedy{}},
+		{"0.5", "0.51", Remedy{}},
+		{"1000000007", "1000000008", Remedy{}},
+		{"YES " + long + "1", "yes " + long + "2", Remedy{}},
+		{"1.0", "1.0 1.00", Remedy{}},
+		{"YES", "yes yes", Remedy{}},
+	} {
+		got, _ := Streams(strings.NewReader(c.expected), strings.NewReader(c.actual), Rule{Mode: Exact})
+		if got.Remedy != c.want {
+			t.Errorf("%.20q against %.20q: got %+v, want %+v", c.expected, c.actual, got.Remedy, c.want)
 		}
 	}
 }

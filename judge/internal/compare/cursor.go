@@ -2,18 +2,16 @@ package compare
 
 import (
 	"bytes"
-	"encoding/binary"
 	"io"
-	"math/bits"
 	"sync"
 	"unicode/utf8"
 )
 
-// Window is how many bytes a cursor can see behind and ahead of itself. It
+// window is how many bytes a cursor can see behind and ahead of itself. It
 // bounds the excerpts, and the length of a number.
-const Window = 1024
+const window = 1024
 
-type buffer [64<<10 + 2*Window]byte
+type buffer [64<<10 + 2*window]byte
 
 var buffers = sync.Pool{New: func() any { return new(buffer) }}
 
@@ -37,17 +35,34 @@ func (c *cursor) release() { buffers.Put(c.buf) }
 func (c *cursor) ahead(n int) []byte {
 	for c.end-c.next < n && !c.drained {
 		if c.end > len(c.buf)/2 {
-			dropped := c.next - Window
-			c.line, c.column = c.position(dropped)
-			c.next, c.end = Window, copy(c.buf[:], c.buf[dropped:c.end])
+			c.makeRoom()
 		}
 		read, err := c.in.Read(c.buf[c.end:])
 		c.end += read
-		if c.drained = err != nil; err != io.EOF {
+		c.drained = err != nil
+		if err != io.EOF {
 			c.err = err
 		}
 	}
 	return c.buf[c.next:c.end]
+}
+
+// makeRoom drops what lies more than a window behind, in whole characters.
+func (c *cursor) makeRoom() {
+	dropped := c.characterStart(c.next - window)
+	c.line, c.column = c.position(dropped)
+	c.next -= dropped
+	c.end = copy(c.buf[:], c.buf[dropped:c.end])
+}
+
+// characterStart returns where the character that holds buf[i] begins.
+func (c *cursor) characterStart(i int) int {
+	for back := 1; back < utf8.UTFMax && back <= i; back++ {
+		if _, size := utf8.DecodeRune(c.buf[i-back : c.end]); size > back {
+			return i - back
+		}
+	}
+	return i
 }
 
 func (c *cursor) atEnd() bool  { return len(c.ahead(1)) == 0 }
@@ -63,10 +78,12 @@ func (c *cursor) skipSpace() (onlyNewlines bool) {
 
 // word returns the word around the cursor, and how much of it is still ahead.
 func (c *cursor) word() (word []byte, rest int) {
-	c.ahead(Window)
-	start, end := wordAround(c.buf[:c.end], c.next, Window)
+	c.ahead(window)
+	start, end := wordAround(c.buf[:c.end], c.next, window)
 	return c.buf[start:end], end - c.next
 }
+
+func (c *cursor) backToWordStart() { c.next, _ = wordAround(c.buf[:c.end], c.next, window) }
 
 // wordAround returns the bounds of the word at i, up to reach bytes each way.
 func wordAround(data []byte, i, reach int) (start, end int) {
@@ -80,19 +97,17 @@ func wordAround(data []byte, i, reach int) (start, end int) {
 }
 
 func (c *cursor) place() Place {
-	c.ahead(Window)
-	start, at := max(0, c.next-Window), c.next
-	// Streams can part inside a character; the place is where it begins.
-	for back := 1; back < utf8.UTFMax && back <= c.next-start; back++ {
-		if _, size := utf8.DecodeRune(c.buf[c.next-back : c.end]); size > back {
-			at = c.next - back
-		}
-	}
+	c.ahead(window)
+	start := max(0, c.next-window)
+	at := c.characterStart(c.next) // streams can part inside a character
 	line, column := c.position(at)
 	return Place{
-		Line: line, Column: column,
-		Before: string(c.buf[start:at]), After: string(c.buf[at:min(c.end, c.next+Window)]),
-		Cut: c.end-c.next >= Window,
+		Line:      line,
+		Column:    column,
+		Before:    string(c.buf[start:at]),
+		After:     string(c.buf[at:min(c.end, c.next+window)]),
+		CutBefore: c.next >= window,
+		CutAfter:  c.end-c.next >= window,
 	}
 }
 
@@ -100,19 +115,10 @@ func (c *cursor) place() Place {
 // comparison itself as fast as bytes.Equal.
 func (c *cursor) position(i int) (line, column int) {
 	passed := c.buf[:i]
-	line, column = c.line+bytes.Count(passed, []byte{'\n'}), c.column
-	if line > c.line {
-		passed, column = passed[bytes.LastIndexByte(passed, '\n')+1:], 1
+	newlines := bytes.Count(passed, []byte{'\n'})
+	if newlines == 0 {
+		return c.line, c.column + utf8.RuneCount(passed)
 	}
-	// A character is any byte but 10xxxxxx, which holds across chunks too.
-	for ; len(passed) >= 8; passed = passed[8:] {
-		eight := binary.LittleEndian.Uint64(passed)
-		column += 8 - bits.OnesCount64(eight&^(eight<<1)&0x8080808080808080)
-	}
-	for _, b := range passed {
-		if utf8.RuneStart(b) {
-			column++
-		}
-	}
-	return line, column
+	lastLine := passed[bytes.LastIndexByte(passed, '\n')+1:]
+	return c.line + newlines, 1 + utf8.RuneCount(lastLine)
 }

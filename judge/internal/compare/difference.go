@@ -11,25 +11,38 @@ import (
 type Difference struct {
 	OnlySpace        bool // all the words are equal
 	Expected, Actual Place
+	Remedy           Remedy
 	laterWord        *Difference // if this one is in white space, but a word differs too
 }
 
 // A Place is a position in a stream, with the text around it.
 type Place struct {
-	Line, Column  int // from 1; columns count characters
-	Before, After string
-	Cut           bool // the stream may go on beyond After
+	Line, Column        int // from 1; columns count characters
+	Before, After       string
+	CutBefore, CutAfter bool // the stream may go on beyond that text
+}
+
+// then returns the difference to report when a word differs after d, which is
+// an earlier difference in white space or nil.
+func (d *Difference) then(word *Difference, remedy Remedy) *Difference {
+	if d == nil {
+		word.Remedy = remedy
+		return word
+	}
+	return &Difference{Expected: d.Expected, Actual: d.Actual, Remedy: remedy, laterWord: word}
 }
 
 func (d *Difference) String() string {
-	describe, then := Place.word, ""
-	if d.laterWord != nil {
-		describe, then = Place.space, "; then "+d.laterWord.String()
-	} else if d.OnlySpace {
+	describe := Place.word
+	if d.OnlySpace || d.laterWord != nil {
 		describe = Place.space
 	}
-	return fmt.Sprintf("line %d, column %d: expected %s, got %s%s",
-		d.Actual.Line, d.Actual.Column, describe(d.Expected), describe(d.Actual), then)
+	message := fmt.Sprintf("line %d, column %d: expected %s, got %s",
+		d.Actual.Line, d.Actual.Column, describe(d.Expected), describe(d.Actual))
+	if d.laterWord != nil {
+		message += "; then " + d.laterWord.String()
+	}
+	return message
 }
 
 // word quotes the word at the place, cut short on both sides if it is long.
@@ -42,16 +55,23 @@ func (p Place) word() string {
 	}
 	var before, after string
 	if start > 0 && !isSpace(around[start-1]) {
-		for before = "…"; start < len(p.Before) && !utf8.RuneStart(around[start]); {
+		before = "…"
+		for start < len(p.Before) && !utf8.RuneStart(around[start]) {
 			start++
 		}
 	}
 	if end < len(around) && !isSpace(around[end]) {
-		for after = "…"; end > len(p.Before)+1 && !utf8.RuneStart(around[end]); {
+		after = "…"
+		for end > len(p.Before)+1 && !utf8.RuneStart(around[end]) {
 			end--
 		}
 	}
 	return before + strconv.Quote(around[start:end]) + after
+}
+
+var spaceNames = map[byte]string{
+	' ': "a space", '\t': "a tab", '\n': "a newline", '\r': "a carriage return",
+	'\v': "a vertical tab", '\f': "a form feed",
 }
 
 // space names the white space at the place.
@@ -59,16 +79,15 @@ func (p Place) space() string {
 	if p.After == "" {
 		return "the end of the output"
 	}
-	name, isNamed := map[byte]string{
-		' ': "a space", '\t': "a tab", '\n': "a newline", '\r': "a carriage return",
-		'\v': "a vertical tab", '\f': "a form feed",
-	}[p.After[0]]
-	switch rest := strings.TrimLeft(p.After, " \t"); {
+	name, isNamed := spaceNames[p.After[0]]
+	rest := strings.TrimLeft(p.After, " \t")
+	endsLine := strings.HasPrefix(rest, "\n") || rest == "" && !p.CutAfter
+	switch {
 	case !isNamed:
 		return p.word()
 	case p.After[0] == '\n' && p.Column == 1:
 		return name + " that makes a blank line"
-	case rest != p.After && (rest == "" && !p.Cut || strings.HasPrefix(rest, "\n")):
+	case rest != p.After && endsLine:
 		return name + " at the end of the line"
 	}
 	return name

@@ -1,83 +1,97 @@
 package grade
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"os"
-	"syscall"
 
-	"judgekit/judge/internal/compare"
 	"judgekit/judge/internal/proc"
 	"judgekit/judge/internal/text"
 )
 
-// A File is a case's file, or a temporary one that Close removes.
-type File struct {
+// A file is a case's file, or a temporary one that Close removes.
+type file struct {
 	*os.File
 	size      int64
+	raw       bool // its bytes are not to be decoded
 	temporary bool
 }
 
-func (f *File) Close() error {
+// Close does nothing for a nil file, which stands for a missing answer.
+func (f *file) Close() {
+	if f == nil {
+		return
+	}
+	f.File.Close()
 	if f.temporary {
-		defer os.Remove(f.Name())
+		os.Remove(f.Name())
 	}
-	return f.File.Close()
 }
 
-// Open opens a case's file in the form that programs are fed. That is a real
-// file, as on judges: nothing is copied, and a program may leave it unread.
-func (g *Grader) Open(path string) (*File, error) { return g.open(path, true) }
-
-func (g *Grader) open(path string, plain bool) (*File, error) {
-	// Without O_NONBLOCK a named pipe would hang, and Go spends four more system calls.
-	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
-	if err != nil {
-		return nil, err
-	}
-	info, err := file.Stat()
-	if err != nil || !info.Mode().IsRegular() {
-		file.Close()
-		return nil, fmt.Errorf("%s is not a regular file", path)
-	}
-	original := &File{File: file, size: info.Size()}
-	if !plain || g.Problem.Compare.Mode == compare.Bytes || text.IsPlain(file, info.Size()) {
-		return original, nil
-	}
-	defer original.Close()
-	converted, err := g.create()
-	if err != nil {
-		return nil, err
-	}
-	if converted.size, err = io.Copy(converted, text.UnixLines(text.Decode(file))); err == nil {
-		_, err = converted.Seek(0, io.SeekStart)
-	}
-	if err != nil {
-		converted.Close()
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return converted, nil
-}
-
-func (g *Grader) create() (*File, error) {
-	file, err := os.CreateTemp(g.scratch, "")
-	return &File{File: file, temporary: true}, err
-}
-
-// decode reads a file from its start, whatever a program has read of it.
-func (g *Grader) decode(file *File) io.Reader {
-	whole := io.NewSectionReader(file, 0, file.size)
-	if g.Problem.Compare.Mode == compare.Bytes {
+// decoded reads the file from its start, whatever a program has read of it.
+func (f *file) decoded() io.Reader {
+	whole := io.NewSectionReader(f, 0, f.size)
+	if f.raw {
 		return whole
 	}
 	return text.Decode(whole)
 }
 
-// start returns as much of a file as a Result holds.
-func (g *Grader) start(file *File) []byte {
-	if file == nil {
+// Start returns as much of the file as a Result holds.
+func (f *file) Start() []byte {
+	if f == nil {
 		return nil
 	}
-	data, _ := io.ReadAll(io.LimitReader(g.decode(file), proc.ExcerptSize))
+	data, _ := io.ReadAll(io.LimitReader(f.decoded(), proc.ExcerptSize))
 	return data
 }
+
+// A desk opens and makes the files of runs.
+type desk struct {
+	scratch string // a folder for the temporary ones
+	raw     bool   // case files are used byte for byte
+}
+
+func (d desk) open(path string) (*file, error) {
+	opened, size, err := text.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return &file{File: opened, size: size, raw: d.raw}, nil
+}
+
+// openPlain opens a case's file in the form that programs are fed. That is a
+// real file, as on judges. A clean one is not copied.
+func (d desk) openPlain(path string) (*file, error) {
+	original, err := d.open(path)
+	if err != nil || d.raw || text.IsPlain(original, original.size) {
+		return original, err
+	}
+	defer original.Close()
+	converted, err := d.create(text.Plain(original))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return converted, nil
+}
+
+// create returns a temporary file with this content, to be read from its start.
+func (d desk) create(content io.Reader) (*file, error) {
+	created, err := os.CreateTemp(d.scratch, "")
+	if err != nil {
+		return nil, err
+	}
+	f := &file{File: created, raw: true, temporary: true}
+	f.size, err = io.Copy(f.File, content)
+	if err == nil {
+		_, err = f.Seek(0, io.SeekStart)
+	}
+	if err != nil {
+		f.Close()
+		return nil, err
+	}
+	return f, nil
+}
+
+func (d desk) createEmpty() (*file, error) { return d.create(bytes.NewReader(nil)) }

@@ -2,153 +2,155 @@ package grade
 
 import (
 	"context"
-	"fmt"
 	"io"
-	"slices"
-	"strings"
 	"time"
 
 	"judgekit/judge/internal/build"
 	"judgekit/judge/internal/compare"
 	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/proc"
+	"judgekit/judge/internal/source"
 )
 
-const outputLimit = 64 << 20
-
-// A Candidate is what to judge: a file, a command, or else the problem's own solution.
-type Candidate struct{ File, Command string }
-
-// Name returns the file or command that the candidate stands for.
-func (c Candidate) Name(p problem.Problem) (string, error) {
-	if name := c.File + c.Command; name != "" {
-		return name, nil
-	}
-	name, err := p.Source(".")
-	if err != nil {
-		return "", fmt.Errorf("%w; name the solution with --solution or --cmd", err)
-	}
-	return name, nil
+// Options say how a Grader builds and what its results hold.
+type Options struct {
+	Debug      bool // build with checks, and run under a helper's limits
+	KeepOutput int  // bytes, if a Result is to hold more than an excerpt
 }
 
-// A Grader judges one solution of one problem. Cases may be judged concurrently.
+// A Grader judges one solution of one problem. It does not change once it is
+// made, so cases may be judged concurrently.
 type Grader struct {
-	Problem    problem.Problem
-	Name       string // the file or command judged
-	Solution   build.Program
-	KeepOutput int // bytes, if a Result is to hold more than an excerpt
-	checker    build.Program
-	scratch    string
+	Subject  Subject
+	options  Options
+	solution source.Submission
+	runner   Runner
+	decider  decider
 }
 
-// New builds the solution and any checker. The Grader has its Name even if that fails.
-func New(ctx context.Context, workspace *build.Workspace, p problem.Problem, candidate Candidate) (g *Grader, err error) {
-	g = &Grader{Problem: p, scratch: workspace.Dir}
-	if g.Name, err = candidate.Name(p); err != nil {
-		return g, err
+// New builds the solution, and any checker and interactor.
+func New(ctx context.Context, w *build.Workspace, p problem.Problem, s source.Submission, options Options) (*Grader, error) {
+	decider, err := chooseDecider(ctx, w, p, s)
+	if err != nil {
+		return nil, err
 	}
-	if p.Checker != "" {
-		if g.checker, err = workspace.Helper(ctx, "checker", p.Checker, g.HelperLimits().Memory); err != nil {
-			return g, err
+	runner, err := BuildSolution(ctx, w, p, s, options.Debug)
+	if err != nil {
+		return nil, err
+	}
+	subject := Describe(p, s.Name)
+	subject.Grace = runner.Program.Grace
+	subject.Time = runner.Limits.CPU - subject.Grace
+	subject.Memory = runner.Limits.Memory
+	subject.Method = decider.String()
+	subject.Warnings = runner.Program.Warnings
+	return &Grader{Subject: subject, options: options, solution: s, runner: runner, decider: decider}, nil
+}
+
+// BuildSolution returns a runner with the limits of a solution.
+func BuildSolution(
+	ctx context.Context, w *build.Workspace, p problem.Problem, s source.Submission, debug bool,
+) (Runner, error) {
+	limits := proc.Limits{CPU: p.Time, Memory: p.Memory, Output: outputLimit}
+	if debug {
+		limits = HelperLimits(p.Settings)
+	}
+	program, err := w.Build(ctx, s, build.Options{Go: p.Go, Memory: limits.Memory, Debug: debug})
+	if err != nil {
+		return Runner{}, err
+	}
+	limits.CPU += program.Grace
+	limits.Wall = 2*limits.CPU + time.Second
+	proc.AllowStack(limits.Memory)
+	runner, err := NewRunner(w, p, s, program)
+	runner.Limits = limits
+	return runner, err
+}
+
+func chooseDecider(ctx context.Context, w *build.Workspace, p problem.Problem, s source.Submission) (decider, error) {
+	var check *checker
+	if p.Checker.File != "" {
+		built, err := buildReferee(ctx, w, "checker", p.Checker, HelperLimits(p.Settings))
+		if err != nil {
+			return nil, err
 		}
+		check = &checker{built}
 	}
-	if candidate.Command != "" {
-		g.Solution, err = build.Command(candidate.Command)
-	} else {
-		g.Solution, err = workspace.Source(ctx, g.Name, build.Options{Go: p.Go, Memory: p.Memory})
+	switch {
+	case p.IsInteractive():
+		built, err := buildReferee(ctx, w, "interactor", p.Interactor, HelperLimits(p.Settings))
+		return interactor{built, check}, err
+	case check != nil:
+		return *check, nil
+	case s.Function != nil || p.Order != compare.SameOrder:
+		return compareValues(p.Settings), nil
 	}
-	proc.AllowStack(p.Memory)
-	return g, err
+	return comparison{p.Compare}, nil
 }
 
-// TimeLimit is the problem's limit plus the language's time to start.
-func (g *Grader) TimeLimit() time.Duration { return g.Problem.Time + g.Solution.Grace }
+// CanTrace reports whether the solution tells where it was when it is stopped.
+func (g *Grader) CanTrace() bool { return g.runner.Program.TraceSignal != 0 }
 
-// HelperLimits are generous: they only stop a checker, generator or brute
-// force that has run away.
-func (g *Grader) HelperLimits() proc.Limits {
-	limit := max(10*time.Second, 5*g.Problem.Time)
-	return proc.Limits{CPU: limit, Wall: limit + time.Second, Memory: max(1<<30, 2*g.Problem.Memory), Output: outputLimit}
+// WithoutTraces returns a grader that does not wait for a stopped program to
+// tell where it was.
+func (g Grader) WithoutTraces() *Grader {
+	g.runner.Program.TraceSignal = 0
+	return &g
 }
 
 // Case judges one case.
-func (g *Grader) Case(ctx context.Context, c problem.Case) Result {
-	result := Result{Case: c}
-	if err := g.judge(ctx, &result); err != nil {
-		result.Verdict, result.Message = Error, err.Error()
-	}
-	return result
-}
+func (g *Grader) Case(ctx context.Context, c problem.Case) Result { return g.judge(ctx, c, Runner.Run) }
 
-func (g *Grader) judge(ctx context.Context, r *Result) error {
-	input, err := g.Open(r.Case.Input)
-	if err != nil {
-		return err
-	}
-	defer input.Close()
-	limits := proc.Limits{CPU: g.TimeLimit(), Wall: 2*g.TimeLimit() + time.Second, Memory: g.Problem.Memory, Output: outputLimit}
-	var answer, output *File
-	if r.Case.Answer != "" {
-		// A checker needs the plain form on disk; the comparison converts as it reads.
-		if answer, err = g.open(r.Case.Answer, g.Problem.Checker != ""); err != nil {
-			return err
-		}
-		defer answer.Close()
-		limits.Output = max(outputLimit, 2*answer.size)
-		if g.Problem.Checker != "" {
-			if output, err = g.create(); err != nil {
-				return err
-			}
-			defer output.Close()
-		}
-	}
-
-	printed := proc.Excerpt{HeadSize: g.KeepOutput}
-	var streamErr error
-	r.Run, err = proc.Run(ctx, proc.Command{Args: g.Solution.Args, Stdin: input.File, Limits: limits, Stdout: func(stdout io.Reader) {
-		if tee := io.TeeReader(stdout, &printed); output != nil {
-			_, streamErr = io.Copy(output, tee)
-		} else if answer != nil {
-			r.Difference, streamErr = compare.Streams(g.decode(answer), tee, g.Problem.Compare)
-		}
-		printed.Drain(stdout)
-	}})
-	if err != nil {
-		return err
-	} else if streamErr != nil {
-		return fmt.Errorf("comparing with %s: %w", r.Case.Answer, streamErr)
-	}
-	if marker := g.Solution.OutOfMemory; marker != "" && r.Run.Status > 0 && strings.Contains(r.Run.Stderr.Ends(), marker) {
-		r.Run.Broke = proc.MemoryLimit
-	}
-	r.Verdict, r.Message = decide(r.Run, answer != nil, r.Difference)
-	if r.Verdict == AC && output != nil {
-		r.Verdict, r.Message = g.check(ctx, input.Name(), output.Name(), answer.Name())
-	}
-	if r.Verdict != WA && r.Verdict != PE {
-		r.Difference = nil
-	}
-	if r.Verdict == AC {
-		r.Run.Stderr = proc.Excerpt{}
-	} else {
-		r.Input, r.Expected, r.Output = g.start(input), g.start(answer), printed.Head
-	}
-	return nil
-}
-
-// check asks the checker, which speaks testlib's exit statuses.
-func (g *Grader) check(ctx context.Context, input, output, answer string) (Verdict, string) {
-	var printed proc.Excerpt
-	run, err := proc.Run(ctx, proc.Command{
-		Args:   slices.Concat(g.checker.Args, []string{input, output, answer}),
-		Limits: g.HelperLimits(), Stdout: printed.Drain,
+// Vet judges a text as if the solution had printed it.
+func (g *Grader) Vet(ctx context.Context, c problem.Case, output io.Reader) Result {
+	return g.judge(ctx, c, func(_ Runner, _ context.Context, _ Input, read func(io.Reader) error) (Run, error) {
+		return Run{}, read(output)
 	})
-	message := strings.TrimSpace(string(printed.Head) + string(run.Stderr.Head))
-	switch {
-	case err != nil:
-		return Error, fmt.Sprintf("the checker %s failed: %v", g.Problem.Checker, err)
-	case run.Broke != proc.NoLimit || run.Status < 0 || run.Status > 2:
-		return Error, strings.TrimSpace(fmt.Sprintf("the checker %s failed: %s\n%s", g.Problem.Checker, run.Fault(), message))
+}
+
+// A runFunc produces the output of a case, as Runner.Run does.
+type runFunc func(Runner, context.Context, Input, func(io.Reader) error) (Run, error)
+
+func (g *Grader) judge(ctx context.Context, c problem.Case, run runFunc) Result {
+	t, err := g.openTrial(c)
+	if err != nil {
+		return Result{Case: c, Verdict: Error, Message: err.Error()}
 	}
-	return []Verdict{AC, WA, PE}[run.Status], message
+	defer t.input.Close()
+	defer t.answer.Close()
+	printed := proc.Excerpt{HeadSize: max(g.options.KeepOutput, proc.ExcerptSize)}
+	t.run = func(ctx context.Context, read func(io.Reader) error) (Run, error) {
+		return run(t.runner, ctx, t.input, func(output io.Reader) error {
+			defer printed.Drain(output)
+			return read(io.TeeReader(output, &printed))
+		})
+	}
+
+	decider := g.decider
+	if t.answer == nil && !g.Subject.Problem.IsInteractive() {
+		decider = unchecked{}
+	}
+	ruling, err := decider.decide(ctx, t)
+	if err != nil {
+		ruling.verdict, ruling.message = Error, err.Error()
+	}
+	return g.result(c, t, ruling, printed.Head)
+}
+
+func (g *Grader) openTrial(c problem.Case) (t trial, err error) {
+	t.runner = g.runner
+	if t.input, err = g.runner.Open(c.Input); err != nil || c.Answer == "" {
+		return t, err
+	}
+	// A referee needs the plain form on disk. A comparison converts as it reads.
+	open := g.runner.openPlain
+	if _, compares := g.decider.(comparison); compares {
+		open = g.runner.open
+	}
+	if t.answer, err = open(c.Answer); err != nil {
+		t.input.Close()
+		return trial{}, err
+	}
+	t.runner.Limits.Output = max(outputLimit, 2*t.answer.size)
+	return t, nil
 }

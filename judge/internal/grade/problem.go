@@ -1,93 +1,134 @@
 package grade
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"judgekit/judge/internal/build"
+	"judgekit/judge/internal/guard"
 	"judgekit/judge/internal/problem"
+	"judgekit/judge/internal/proc"
+	"judgekit/judge/internal/source"
 )
-
-// A Plan says how to judge problems.
-type Plan struct {
-	Candidate Candidate
-	Overrides problem.Values
-	Cases     string // a glob, or empty for all
-	Jobs      int
-}
 
 // An Observer follows a problem as it is judged.
 type Observer interface {
-	Start(g *Grader, cases int)
+	Start(subject Subject, cases int)
+	// Case is called in the order of the cases. It is called again for one that
+	// passed alone, but fails in one process with the others.
 	Case(Result)
 }
 
-// An Outcome is one judged problem.
-type Outcome struct {
-	Grader  *Grader
-	Verdict Verdict
-	Message string // why the verdict is CE or Error
-	Results []Result
+// A Task is a solution and the cases to judge it on.
+type Task struct {
+	Problem       problem.Problem
+	Solution      source.Submission
+	All, Selected []problem.Case
 }
 
-// Blame returns the verdict for an error that kept a solution from running.
-func Blame(err error) Verdict {
-	if errors.As(err, new(*build.CompileError)) {
-		return CE
+// Problem judges the problem in dir. This is the path from folder to verdict.
+func Problem(ctx context.Context, w *build.Workspace, dir string, plan Plan, observer Observer) Outcome {
+	p, err := problem.Load(dir, plan.Overrides)
+	if err != nil {
+		return Stopped(Describe(problem.At(dir), ""), err)
 	}
-	return Error
+	task, err := ListCases(p, plan.Cases)
+	if err != nil {
+		return Stopped(Describe(p, ""), err)
+	}
+	name, solution, err := plan.Solution(p)
+	if err != nil {
+		return Stopped(Describe(p, name), err)
+	}
+	task.Solution = solution
+	return Judge(ctx, w, task, plan, observer)
 }
 
-// Problem judges the problem in dir.
-func Problem(ctx context.Context, workspace *build.Workspace, dir string, plan Plan, observer Observer) Outcome {
-	var outcome Outcome
-	if err := outcome.judge(ctx, workspace, dir, plan, observer); ctx.Err() != nil {
-		outcome.Verdict, outcome.Message = Error, "interrupted"
-	} else if err != nil {
-		outcome.Verdict, outcome.Message = Blame(err), err.Error()
+// ListCases returns a task that lacks only its solution.
+func ListCases(p problem.Problem, glob string) (Task, error) {
+	listing, err := p.List()
+	if err != nil {
+		return Task{}, err
+	}
+	selected, err := listing.Select(glob)
+	p.Warnings = slices.Concat(p.Warnings, listing.Warnings)
+	return Task{Problem: p, All: listing.Cases, Selected: selected}, err
+}
+
+// Judge builds the task's solution and judges it.
+func Judge(ctx context.Context, w *build.Workspace, task Task, plan Plan, observer Observer) Outcome {
+	g, err := New(ctx, w, task.Problem, task.Solution, Options{Debug: plan.Debug})
+	if err != nil {
+		return Stopped(Describe(task.Problem, task.Solution.Name), cmp.Or(interruption(ctx), err))
+	}
+	observer.Start(g.Subject, len(task.Selected))
+	var results []Result
+	harm, err := guard.Around(task.Problem, task.All, func(protected *guard.Guard) (err error) {
+		results, err = g.cases(ctx, protected.Safe(task.Selected), plan.Jobs, observer)
+		return cmp.Or(interruption(ctx), err)
+	})
+
+	outcome := Outcome{Subject: g.Subject, Verdict: overall(results), Harm: harm, Results: results}
+	if harm != "" && !outcome.Verdict.Failed() {
+		outcome.Verdict = WA
+	}
+	if err == nil && outcome.Verdict == NA {
+		err = errors.New("nothing was checked: no case has an expected output")
+	}
+	if err != nil {
+		outcome.Verdict, outcome.Message = Error, err.Error()
 	}
 	return outcome
 }
 
-func (o *Outcome) judge(ctx context.Context, workspace *build.Workspace, dir string, plan Plan, observer Observer) error {
-	p, err := problem.Load(dir, plan.Overrides)
-	if o.Grader = (&Grader{Problem: p}); err != nil {
-		return err
+func interruption(ctx context.Context) error {
+	if ctx.Err() != nil {
+		return errors.New("interrupted")
 	}
-	cases, err := p.Cases()
-	if err != nil {
-		return err
-	} else if len(cases) == 0 {
-		return fmt.Errorf("no cases in %s; the add command stores one", dir)
-	}
-	if plan.Cases != "" {
-		if cases, err = problem.Select(cases, plan.Cases); err != nil {
-			return err
-		}
-	}
-	if o.Grader, err = New(ctx, workspace, p, plan.Candidate); err != nil {
-		return err
-	}
-	observer.Start(o.Grader, len(cases))
-	o.Verdict = NA
-	InOrder(ctx, plan.Jobs, len(cases), func(ctx context.Context, i int) (Result, bool) {
-		return o.Grader.Case(ctx, cases[i]), false
-	}, func(r Result) {
+	return nil
+}
+
+// cases judges the cases. The error is that of the first that could not be judged.
+func (g *Grader) cases(ctx context.Context, cases []problem.Case, jobs int, observer Observer) ([]Result, error) {
+	var results []Result
+	var firstErr error
+	record := func(r Result) Result {
 		observer.Case(r)
-		if r.Verdict == Error && err == nil {
-			err = fmt.Errorf("case %s: %s", r.Case.Name, r.Message)
+		if r.Verdict == Error && firstErr == nil {
+			firstErr = fmt.Errorf("case %s: %s", r.Case.Name, r.Message)
 		}
-		if !o.Verdict.Failed() && r.Verdict != NA {
-			o.Verdict = r.Verdict
-		}
-		// The texts have been shown. Keeping them would swell the judge, and
-		// with it every memory figure.
-		r.Input, r.Expected, r.Output, r.Difference, r.Run.Stderr.Head, r.Run.Stderr.Tail = nil, nil, nil, nil, nil, nil
-		o.Results = append(o.Results, r)
-	})
-	if err == nil && o.Verdict == NA {
-		return errors.New("nothing was checked: no case has an expected output")
+		// It has been shown. Keeping it would swell the judge, and with it every memory figure.
+		r.Evidence = Evidence{}
+		return r
 	}
-	return err
+	proc.ForgetPeak()
+	judge := func(ctx context.Context, i int) (r Result, last bool) { return g.Case(ctx, cases[i]), false }
+	InOrder(ctx, jobs, len(cases), judge, func(r Result) { results = append(results, record(r)) })
+
+	if g.solution.Function == nil || len(cases) < 2 || overall(results) != AC || ctx.Err() != nil {
+		return results, firstErr
+	}
+	i, changed, err := g.together(ctx, cases)
+	if i >= 0 {
+		results[i] = record(changed)
+	}
+	return results, err
+}
+
+// overall is the verdict of the first case that failed, else AC, or NA if
+// nothing was checked.
+func overall(results []Result) Verdict {
+	verdict := NA
+	for _, r := range results {
+		if r.Verdict.Failed() {
+			return r.Verdict
+		}
+		if r.Verdict == AC {
+			verdict = AC
+		}
+	}
+	return verdict
 }

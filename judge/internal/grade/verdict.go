@@ -2,9 +2,15 @@
 package grade
 
 import (
+	"errors"
+	"time"
+
 	"judgekit/judge/internal/compare"
+	"judgekit/judge/internal/dialogue"
 	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/proc"
+	"judgekit/judge/internal/source"
+	"judgekit/judge/internal/trace"
 )
 
 // A Verdict is the outcome of a case or a problem.
@@ -26,36 +32,63 @@ const (
 // Failed reports whether the verdict is neither a pass nor NA.
 func (v Verdict) Failed() bool { return v != AC && v != NA }
 
-// A Result is one judged case.
-type Result struct {
-	Case       problem.Case
-	Verdict    Verdict
-	Message    string
-	Run        proc.Result
-	Difference *compare.Difference // behind a WA or PE, unless a checker decided
-	// The start of each text, kept unless the case passed.
-	Input, Expected, Output []byte
+// Blame returns the verdict for an error that kept a solution from running.
+func Blame(err error) Verdict {
+	if errors.As(err, new(*source.CompileError)) {
+		return CE
+	}
+	return Error
 }
 
-// decide ranks what can go wrong: a broken limit, then a crash, then the output.
-func decide(run proc.Result, hasAnswer bool, difference *compare.Difference) (Verdict, string) {
-	switch run.Broke {
-	case proc.CPULimit, proc.WallLimit:
-		return TLE, run.Fault()
-	case proc.MemoryLimit:
-		return MLE, run.Fault()
-	case proc.OutputLimit:
-		return OLE, run.Fault()
-	}
-	switch {
-	case run.Status != 0:
-		return RE, run.Fault()
-	case !hasAnswer:
-		return NA, "no expected output"
-	case difference == nil:
-		return AC, ""
-	case difference.OnlySpace:
-		return PE, difference.String()
-	}
-	return WA, difference.String()
+// A Subject describes what is judged, as far as that is known.
+type Subject struct {
+	Problem  problem.Problem
+	Solution string // the file or the command
+
+	Time, Grace time.Duration // the time limit is their sum
+	Memory      int64
+	Method      string // how a case is decided, in a few words
+	Warnings    string // the compiler's
+}
+
+// Describe returns the subject before anything is built.
+func Describe(p problem.Problem, solution string) Subject {
+	return Subject{Problem: p, Solution: solution, Time: p.Time, Memory: p.Memory}
+}
+
+// A Result is one judged case.
+type Result struct {
+	Case    problem.Case
+	Verdict Verdict
+	Message string
+	Hint    string // what to set or try, if the judge has an idea
+	Usage   proc.Usage
+	Lines   []trace.Line // where the program crashed or was stopped, the innermost first
+	// NeedsDebug is set if a build with checks would tell the line.
+	NeedsDebug bool
+	// Together is set if the case fails only in one process with the others.
+	Together bool
+	Evidence
+}
+
+// Evidence is the bulky part of a result. A passing case has only Stderr.
+type Evidence struct {
+	Input, Expected, Output []byte // the start of each
+	Stderr                  string // the end of it, without a trace that is in Lines
+	Difference              *compare.Difference
+	Dialogue                []dialogue.Line // nil unless the problem is interactive
+}
+
+// An Outcome is one judged problem.
+type Outcome struct {
+	Subject Subject
+	Verdict Verdict
+	Message string   // why the verdict is CE or Error
+	Harm    string   // what became of case files that the solution changed
+	Results []Result // without their evidence
+}
+
+// Stopped returns the outcome of a problem that an error kept from being judged.
+func Stopped(subject Subject, err error) Outcome {
+	return Outcome{Subject: subject, Verdict: Blame(err), Message: err.Error()}
 }

@@ -19,9 +19,11 @@ func Copy(ctx context.Context, text []byte) error {
 	var failures []error
 	for _, args := range clipboards {
 		input := bytes.NewBuffer(text)
-		if args[0] == "clip.exe" { // it would read UTF-8 in the local code page
+		// clip.exe would read UTF-8 in the local code page. It recognises UTF-16
+		// without a byte order mark, and would copy one along with the text.
+		if args[0] == "clip.exe" {
 			input = new(bytes.Buffer)
-			binary.Write(input, binary.LittleEndian, utf16.Encode([]rune("\ufeff"+string(text))))
+			binary.Write(input, binary.LittleEndian, utf16.Encode([]rune(string(text))))
 		}
 		// Its output is not read: xclip stays behind, and would hold a pipe open.
 		cmd := exec.CommandContext(ctx, args[0], args[1:]...)

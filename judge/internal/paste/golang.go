@@ -1,89 +1,105 @@
 package paste
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"fmt"
-	"go/ast"
-	"go/build"
-	"go/importer"
-	"go/parser"
-	"go/token"
-	"go/types"
-	"go/version"
-	"os"
-	"os/exec"
-	"path/filepath"
-	"slices"
-	"strconv"
-	"strings"
 
-	"judgekit/judge/internal/problem"
+	"judgekit/judge/internal/build"
+	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/leetcode"
+	"judgekit/judge/internal/paste/gomerge"
+	"judgekit/judge/internal/source"
+	"judgekit/judge/internal/text"
 )
 
-// A goFile is a parsed and type-checked solution.
-type goFile struct {
-	*ast.File
-	source []byte
-	fset   *token.FileSet
-	pkg    *types.Package
-	info   *types.Info
-}
-
-// at names a node's place, whatever line directives say.
-func (f *goFile) at(pos token.Pos) string {
-	position := f.fset.PositionFor(pos, false)
-	return fmt.Sprintf("%s:%d", position.Filename, position.Line)
-}
-
-func (s *Submission) checkGo(ctx context.Context, name string, settings problem.Settings, whole bool) error {
-	out, err := exec.CommandContext(ctx, "go", "env", "GOROOT").Output()
-	if err != nil {
-		return fmt.Errorf("go env GOROOT: %w", err)
+// prepareGo judges the solution before it checks types: errors then name the
+// real files, and a plain solution's memory figures come from a lean judge.
+func (j *job) prepareGo(ctx context.Context, solution source.Submission) error {
+	isBare := solution.Function != nil
+	isOneFile := len(solution.Go.Files) == 1 && solution.Go.Libraries == nil
+	function := j.Problem.Function
+	if j.Whole && (isOneFile || !isBare) {
+		function = ""
 	}
-	root, home := strings.TrimSpace(string(out)), version.Lang("go"+settings.Go)
-	f := &goFile{source: s.Text, fset: token.NewFileSet(), info: &types.Info{
-		Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
-	}}
-	if f.File, err = parser.ParseFile(f.fset, name, s.Text, parser.ParseComments); err != nil {
-		s.fault("%v", err)
+	j.judge(ctx, solution) // Go is always built from the snapshot
+
+	program, err := gomerge.Load(ctx, solution, j.Problem.Go)
+	if err != nil {
+		return err
+	}
+	defer func() {
+		j.Faults = append(j.Faults, program.Faults...)
+		j.Notes = append(j.Notes, program.Notes...)
+	}()
+	if isOneFile && function == "" {
+		program.KeepAll()
+		program.CheckVersion()
 		return nil
 	}
-	for _, spec := range f.Imports {
-		path, _ := strconv.Unquote(spec.Path.Value)
-		if _, err := os.Stat(filepath.Join(root, "src", path)); err != nil || strings.Contains(path, ".") {
-			s.fault("%s: %q is not in the standard library", f.at(spec.Pos()), path)
-		}
-	}
 
-	// The installed Go need not be the one that built the judge.
-	build.Default.GOROOT, build.Default.CgoEnabled = root, false
-	f.GoVersion = "" // a build constraint must not lift the limit: older versions ignore it
-	var unchecked error
-	config := types.Config{GoVersion: home, Importer: importer.ForCompiler(f.fset, "source", nil), Error: func(err error) {
-		switch found := err.(types.Error); {
-		case strings.Contains(found.Msg, "requires go1."):
-			s.fault("%s: %s; the home judge has Go %s", f.at(found.Pos), found.Msg, settings.Go)
-		case unchecked == nil:
-			unchecked = err
-		}
-	}}
-	if !slices.Contains(build.Default.ReleaseTags, home) {
-		config.GoVersion = "" // the checker would give up on a version newer than itself
+	j.Text = nil
+	if !program.Keep(function) {
+		return nil
 	}
-	f.pkg, _ = config.Check("main", f.fset, []*ast.File{f.File}, f.info)
-	if unchecked != nil && len(s.Faults) == 0 {
-		s.note("could not check all of the file: %v", unchecked)
+	program.CheckVersion()
+	if j.Text, err = program.Text(); err != nil {
+		return err
 	}
+	isJudged := isOneFile && bytes.Equal(j.Text, solution.Text)
+	if isJudged || j.Verdict != grade.AC || program.Faults != nil {
+		return nil
+	}
+	return j.judgeMerged(ctx, pastedName(solution.Name), function, isBare)
+}
 
-	if home == "" {
-		s.note(`no "go" setting, so nothing is checked against the home judge's Go version`)
-	} else if since := readAPI(filepath.Join(root, "api")); len(since) == 0 {
-		s.note("could not check library names against Go %s: %s has no api lists", settings.Go, root)
-	} else {
-		s.checkLibraryNames(f, since, home)
+// judgeMerged judges the text alone. The function of a whole program need not
+// fit LeetCode's forms, since its main has read the cases in its own way.
+func (j *job) judgeMerged(ctx context.Context, name, function string, wasBare bool) error {
+	options := source.Options{Function: function, Go: j.Problem.Go, Alone: true}
+	merged, err := source.FromText(name, j.Text, options)
+	if err == nil && function != "" && !wasBare {
+		err = j.casesFit(merged.Function)
 	}
-	if settings.Function != "" && !whole {
-		s.extract(f, settings.Function)
+	if err == nil {
+		j.judge(ctx, merged)
+		return nil
+	}
+	misfit := err
+
+	options.BuildOnly = true
+	merged, err = source.FromText(name, j.Text, options)
+	if err == nil {
+		_, err = j.workspace.Build(ctx, merged, build.Options{Go: j.Problem.Go})
+	}
+	if err != nil {
+		j.show(grade.Stopped(grade.Describe(j.Problem, name), err), j.Report())
+		return nil
+	}
+	j.note("the pasted text was built but not run: %v", misfit)
+	return nil
+}
+
+func (j *job) casesFit(signature *leetcode.Signature) error {
+	if j.Problem.IsInteractive() || j.Problem.UsesFiles() {
+		return errors.New("a bare function has no interactor and no named files")
+	}
+	for _, c := range j.task.Selected {
+		input, err := text.ReadFile(c.Input)
+		var call leetcode.Call
+		if err == nil {
+			call, err = signature.Bind(string(input))
+		}
+		if err == nil && c.Answer != "" && j.Problem.Checker.File == "" {
+			answer, _ := text.ReadFile(c.Answer) // it has just been judged
+			if _, err = call.Answer.Canonical(string(answer)); err != nil {
+				err = fmt.Errorf("the expected output does not fit: %w", err)
+			}
+		}
+		if err != nil {
+			return fmt.Errorf("case %s: %w", c.Name, err)
+		}
 	}
 	return nil
 }

@@ -1,53 +1,144 @@
-// Package paste checks a solution against the home judge's rules, and makes
-// the text to submit.
+// Package paste makes the text to submit, and judges that very text as the home
+// judge would get it.
 package paste
 
 import (
+	"bytes"
 	"context"
 	"fmt"
-	"os"
+	"path/filepath"
 
 	"judgekit/judge/internal/build"
+	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/language"
 	"judgekit/judge/internal/problem"
-	"judgekit/judge/internal/proc"
+	"judgekit/judge/internal/report"
+	"judgekit/judge/internal/source"
 	"judgekit/judge/internal/text"
 )
 
-// A Submission is the text to paste, and what is known about it.
-type Submission struct {
-	Text   []byte
-	Faults []string // why the home judge would refuse it
-	Notes  []string // what it might, or what could not be checked
+// A Request says what to paste.
+type Request struct {
+	Problem problem.Problem
+	Plan    grade.Plan
+	Whole   bool                // the whole program, even if the home judge takes a function
+	Report  func() *report.Test // starts the report of one judging
 }
 
-func (s *Submission) fault(format string, args ...any) {
-	s.Faults = append(s.Faults, fmt.Sprintf(format, args...))
+// A Result is the text to paste, and what is known about it.
+type Result struct {
+	Text    []byte        // nil if there is none to be had
+	Verdict grade.Verdict // of the first judging that did not pass, else AC
+	Faults  []string      // why the home judge would refuse it
+	Notes   []string      // what it might, or what could not be checked
 }
 
-func (s *Submission) note(format string, args ...any) {
-	s.Notes = append(s.Notes, fmt.Sprintf(format, args...))
+// A job is one paste in progress.
+type job struct {
+	Request
+	Result
+	workspace *build.Workspace
+	task      grade.Task
+	casesErr  error // why there are no cases to judge on
 }
 
-// Prepare checks a source file. Unless whole is set, the text of a Go solution
-// is only the function that the settings name, with what it needs.
-func Prepare(ctx context.Context, file string, settings problem.Settings, whole bool) (s Submission, err error) {
-	if s.Text, err = text.ReadFile(file); err != nil {
-		return s, err
+func (j *job) fault(format string, args ...any) {
+	j.Faults = append(j.Faults, fmt.Sprintf(format, args...))
+}
+func (j *job) note(format string, args ...any) {
+	j.Notes = append(j.Notes, fmt.Sprintf(format, args...))
+}
+
+// Prepare makes and judges the text. The solution is read once, so a save
+// meanwhile changes neither. An error means that the judge could not do its job.
+func Prepare(ctx context.Context, w *build.Workspace, request Request) (Result, error) {
+	j := &job{Request: request, Result: Result{Verdict: grade.AC}, workspace: w}
+	p := request.Problem
+	j.task, j.casesErr = grade.ListCases(p, "")
+	name, err := j.Plan.SolutionName(p)
+	if err != nil {
+		return Result{}, err
 	}
-	if build.Language(file) == "Go" {
-		if err := s.checkGo(ctx, file, settings, whole); err != nil {
-			return s, err
+	if j.Text, err = text.ReadFile(name); err != nil {
+		return Result{}, err
+	}
+	solution, err := source.FromText(name, j.Text, source.Options{Function: p.Function, Go: p.Go})
+	switch {
+	case err != nil:
+		j.show(grade.Stopped(grade.Describe(p, name), err), j.Report())
+		err = nil
+	case solution.Language == language.Go:
+		err = j.prepareGo(ctx, solution)
+	case solution.Language.IsC():
+		err = j.prepareC(ctx, solution)
+	default:
+		j.judgeAlone(ctx, solution)
+		j.refuseOtherFiles(solution)
+	}
+
+	if solution.Language != language.Go && solution.Language != language.None && p.Function != "" && !j.Whole {
+		j.note("the home judge takes only the function %s, but this is the whole file", p.Function)
+	}
+	if p.SourceLimit > 0 && int64(len(j.Text)) > p.SourceLimit {
+		j.fault("%s: the text is %d bytes, over the sourceLimit of %s", name, len(j.Text), text.Size(p.SourceLimit))
+	}
+	return j.Result, err
+}
+
+// judge judges a submission, unless an earlier one has failed.
+func (j *job) judge(ctx context.Context, s source.Submission) {
+	if j.Verdict != grade.AC {
+		return
+	}
+	view := j.Report()
+	if j.casesErr != nil {
+		j.show(grade.Stopped(grade.Describe(j.Problem, s.Name), j.casesErr), view)
+		return
+	}
+	j.task.Solution = s
+	if s.Name == pastedName(s.Name) {
+		view.Rerun = nil // no command judges this text
+	}
+	outcome := grade.Judge(ctx, j.workspace, j.task, j.Plan, view)
+	if ctx.Err() != nil {
+		view.Interrupted(outcome)
+		j.Verdict = outcome.Verdict
+		return
+	}
+	j.show(outcome, view)
+}
+
+func (j *job) show(outcome grade.Outcome, view *report.Test) {
+	view.End(outcome)
+	j.Verdict = outcome.Verdict
+}
+
+func (j *job) judgeAlone(ctx context.Context, s source.Submission) {
+	s.Alone = true
+	j.judge(ctx, s)
+}
+
+// pastedName is what reports call a text that was made from a source file.
+func pastedName(source string) string { return "pasted-text" + filepath.Ext(source) }
+
+func (j *job) prepareC(ctx context.Context, solution source.Submission) error {
+	if !mayIncludeOwnHeader(solution) {
+		j.judgeAlone(ctx, solution)
+		return nil
+	}
+	j.judge(ctx, solution) // first as it is, so that errors name the real files
+	inlined, err := inlineHeaders(ctx, j.workspace, solution)
+	if err != nil {
+		j.Text = nil
+		if j.Verdict != grade.AC {
+			return nil // the build has said why
 		}
-	} else if settings.Function != "" && !whole {
-		s.note("the home judge takes only the function %s, but this is the whole file", settings.Function)
+		return err
 	}
-	for _, included := range build.Files(file)[1:] {
-		if _, err := os.Stat(included); err == nil {
-			s.note("%s uses %s, which the home judge will not have", file, included)
-		}
+	if !bytes.Equal(inlined, solution.Text) {
+		solution.Name = pastedName(solution.Name)
 	}
-	if limit := settings.SourceLimit; limit > 0 && int64(len(s.Text)) > limit {
-		s.fault("%s: the text is %d bytes, over the sourceLimit of %s", file, len(s.Text), proc.Size(limit))
-	}
-	return s, nil
+	solution.Text, j.Text = inlined, inlined
+	j.judgeAlone(ctx, solution)
+	return nil
 }

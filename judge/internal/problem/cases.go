@@ -3,7 +3,6 @@ package problem
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -13,123 +12,104 @@ import (
 // A Case is an input file and its expected output, if it has one.
 type Case struct{ Name, Input, Answer string }
 
-// caseFolders are searched for cases; "data" with all that is below it.
-var caseFolders = []string{"testdata", "test", "tests", "data"}
+// A Listing is what a problem's folder holds at one moment.
+type Listing struct {
+	Cases    []Case   // in natural order
+	Orphans  []string // expected outputs with no input
+	Folders  []string // in which a new or removed entry can change the listing
+	Warnings []string
+	loose    bool // some cases lie in the problem's folder itself
+}
 
-// Cases returns the problem's cases in natural order.
-func (p Problem) Cases() ([]Case, error) {
+// List returns the problem's cases. An error means that some cannot be judged;
+// the listing then holds all that was found.
+func (p Problem) List() (Listing, error) {
 	found := scan(p.Dir)
-	if len(found.orphans) > 0 {
-		return nil, fmt.Errorf("an expected output has no input: %s", strings.Join(found.orphans, ", "))
-	}
-	uses := map[string]int{}
-	for _, c := range found.cases {
-		uses[c.Name]++
-	}
-	for i, c := range found.cases {
-		if uses[c.Name] > 1 { // a name must pick one case
-			name, _ := filepath.Rel(p.Dir, c.Input)
-			found.cases[i].Name = filepath.ToSlash(name)
+	l := Listing{Cases: found.cases, Folders: []string{p.Dir}}
+	for _, c := range found.loose {
+		// Elsewhere a lone input beside the solution is most likely a scratch file.
+		if hasAnswer(c) || p.IsInteractive() && path.Ext(c.Input) == ".in" {
+			l.Cases = append(l.Cases, c)
+			l.loose = true
 		}
 	}
-	slices.SortFunc(found.cases, func(a, b Case) int { return naturalOrder(a.Name, b.Name) })
-	return found.cases, found.err
+
+	uses := map[string]int{}
+	for _, c := range l.Cases {
+		uses[c.Name]++
+	}
+	for i := range l.Cases {
+		c := &l.Cases[i]
+		if uses[c.Name] > 1 { // a name must pick one case
+			c.Name = c.Input
+		}
+		c.Input = filepath.Join(p.Dir, c.Input)
+		if hasAnswer(*c) {
+			c.Answer = filepath.Join(p.Dir, c.Answer)
+		}
+	}
+	slices.SortFunc(l.Cases, func(a, b Case) int { return naturalOrder(a.Name, b.Name) })
+	for _, folder := range found.folders {
+		l.Folders = append(l.Folders, filepath.Join(p.Dir, folder))
+	}
+
+	// A folder that format 1 could judge must not be refused for a file that it never read.
+	var refused, skipped []string
+	for _, orphan := range found.orphans {
+		file := filepath.Join(p.Dir, orphan)
+		l.Orphans = append(l.Orphans, file)
+		if isPlainPlace(orphan) {
+			refused = append(refused, file)
+		} else {
+			skipped = append(skipped, file)
+		}
+	}
+	if len(skipped) > 0 {
+		l.Warnings = []string{DescribeOrphans(skipped)}
+	}
+	if found.err == nil && len(refused) > 0 {
+		return l, errors.New(DescribeOrphans(refused))
+	}
+	return l, found.err
+}
+
+// DescribeOrphans names the first few of some expected outputs with no input.
+func DescribeOrphans(files []string) string {
+	const shown = 5
+	names := strings.Join(files[:min(len(files), shown)], ", ")
+	if len(files) > shown {
+		names += fmt.Sprintf(" and %d more", len(files)-shown)
+	}
+	return "an expected output has no input: " + names
 }
 
 // Select returns the case named glob or, if there is none, those whose name or
-// file name it matches.
-func Select(cases []Case, glob string) ([]Case, error) {
-	if i := slices.IndexFunc(cases, func(c Case) bool { return c.Name == glob }); i >= 0 {
-		return cases[i : i+1], nil
+// file name it matches. An empty glob selects all, and none is an error.
+func (l Listing) Select(glob string) ([]Case, error) {
+	if len(l.Cases) == 0 {
+		return nil, fmt.Errorf("no cases in %s; the add command stores one", l.Folders[0])
+	}
+	if glob == "" {
+		return l.Cases, nil
+	}
+	if i := slices.IndexFunc(l.Cases, func(c Case) bool { return c.Name == glob }); i >= 0 {
+		return l.Cases[i : i+1], nil
+	}
+	if _, err := path.Match(glob, ""); err != nil {
+		return nil, fmt.Errorf("--case %q: %w", glob, err)
+	}
+	matches := func(name string) bool {
+		matched, _ := path.Match(glob, name)
+		return matched
 	}
 	var selected []Case
-	for _, c := range cases {
-		for _, name := range []string{c.Name, path.Base(c.Name), filepath.Base(c.Input)} {
-			if matches, err := path.Match(glob, name); err != nil {
-				return nil, fmt.Errorf("--case %q: %w", glob, err)
-			} else if matches {
-				selected = append(selected, c)
-				break
-			}
+	for _, c := range l.Cases {
+		if matches(c.Name) || matches(path.Base(c.Name)) || matches(filepath.Base(c.Input)) {
+			selected = append(selected, c)
 		}
 	}
 	if len(selected) == 0 {
-		return nil, fmt.Errorf("no case matches %q; the first of %d is %s", glob, len(cases), cases[0].Name)
+		return nil, fmt.Errorf("no case matches %q; the first of %d is %s", glob, len(l.Cases), l.Cases[0].Name)
 	}
 	return selected, nil
-}
-
-// Paths returns the files and folders whose change can change the cases.
-func (p Problem) Paths() (files, folders []string) {
-	found := scan(p.Dir)
-	for _, c := range found.cases {
-		files = append(files, c.Input, c.Answer)
-	}
-	return append(files, found.orphans...), append(found.folders, p.Dir)
-}
-
-type findings struct {
-	cases   []Case
-	orphans []string // expected outputs with no input
-	folders []string
-	loose   bool // the cases lie in the problem's folder itself
-	err     error
-}
-
-func scan(dir string) (found findings) {
-	entries, err := list(dir)
-	found.err = err
-	for _, entry := range entries {
-		if name := strings.ToLower(entry.name); entry.isDir && slices.Contains(caseFolders, name) {
-			found.search(filepath.Join(dir, entry.name), "", name == "data")
-		}
-	}
-	if len(found.cases) == 0 {
-		cases, _ := pair(dir, "", entries)
-		found.cases = slices.DeleteFunc(cases, func(c Case) bool { return c.Answer == "" })
-		found.loose = len(found.cases) > 0
-	}
-	return found
-}
-
-func (f *findings) search(dir, namePrefix string, below bool) {
-	entries, err := list(dir)
-	cases, orphans := pair(dir, namePrefix, entries)
-	f.cases, f.orphans, f.err = append(f.cases, cases...), append(f.orphans, orphans...), errors.Join(f.err, err)
-	f.folders = append(f.folders, dir)
-	for _, entry := range entries {
-		if sub := filepath.Join(dir, entry.name); below && entry.isDir && !(entry.isLink && linksUp(sub)) {
-			f.search(sub, namePrefix+entry.name+"/", true)
-		}
-	}
-}
-
-// linksUp reports whether a link leads to a folder that it was reached through.
-func linksUp(link string) bool {
-	target, _ := os.Stat(link)
-	for dir := link; dir != filepath.Dir(dir); {
-		dir = filepath.Dir(dir)
-		if info, err := os.Stat(dir); err == nil && os.SameFile(info, target) {
-			return true
-		}
-	}
-	return false
-}
-
-type entry struct {
-	name          string
-	isDir, isLink bool
-}
-
-// list returns a folder's entries, without hidden files and editors' backups.
-func list(dir string) ([]entry, error) {
-	files, err := os.ReadDir(dir)
-	var entries []entry
-	for _, file := range files {
-		name, isLink := file.Name(), file.Type()&os.ModeSymlink != 0
-		if !strings.ContainsAny(name[:1], ".#~") && !strings.HasSuffix(name, "~") && name != "__MACOSX" {
-			entries = append(entries, entry{name, file.IsDir() || isLink && isDir(filepath.Join(dir, name)), isLink})
-		}
-	}
-	return entries, err
 }

@@ -1,90 +1,147 @@
 package problem
 
 import (
-	"cmp"
-	"path/filepath"
+	"path"
 	"slices"
 	"strings"
 )
 
-// A pattern is the text around a case's name in a file's name.
-type pattern struct{ prefix, suffix string }
+// A pattern is what stands around a case's name in the path of one of its files.
+type pattern struct{ folder, prefix, suffix string }
+
+// A naming says what a layout allows as a case's name.
+type naming int
+
+const (
+	anyName       naming = iota
+	number               // or a scratch in.txt and out.txt would be a case
+	stemAndNumber        // with the prefix between the two
+)
 
 // A layout is one tool's way to name cases. The first answer pattern that has
 // a file wins: beside an .ans, an .out is often a program's own output.
 type layout struct {
-	input    pattern
-	answers  []pattern
-	numbered bool // names are numbers, or a scratch in.txt and out.txt would be a case
+	input   pattern
+	answers []pattern
+	naming  naming
+	// plain layouts were read by format 1, in which a lone answer is an error.
+	plain bool
 }
 
 var layouts = []layout{
-	{pattern{"", ".in"}, []pattern{{"", ".ans"}, {"", ".out"}}, false},
-	{pattern{"input", ".txt"}, []pattern{{"output", ".txt"}}, true},
-	{pattern{"in", ".txt"}, []pattern{{"ans", ".txt"}, {"out", ".txt"}}, true},
-	{pattern{"", ""}, []pattern{{"", ".a"}}, true},
+	{pattern{"", "", ".in"}, []pattern{{"", "", ".ans"}, {"", "", ".out"}}, anyName, true},
+	{pattern{"", "input", ".txt"}, []pattern{{"", "output", ".txt"}}, number, true},
+	{pattern{"", "in", ".txt"}, []pattern{{"", "ans", ".txt"}, {"", "out", ".txt"}}, number, true},
+	{pattern{"", "", ""}, []pattern{{"", "", ".a"}}, number, true},
+	{pattern{"in", "", ".txt"}, []pattern{{"out", "", ".txt"}}, anyName, false},
+	{pattern{"in", "", ".in"}, []pattern{{"out", "", ".out"}}, anyName, false},
+	{pattern{"", "in_", ".txt"}, []pattern{{"", "out_", ".txt"}}, number, false},
+	{pattern{"", "_input", ".txt"}, []pattern{{"", "_output", ".txt"}}, stemAndNumber, false},
 }
 
-const digits = "0123456789"
-
-// caseName returns the name of the case that a file of this pattern belongs to.
+// caseName returns the name, with its folders, of the case that a file of this
+// pattern belongs to. Letter case does not matter in a pattern.
 func (l layout) caseName(p pattern, file string) (name string, ok bool) {
-	end := len(file) - len(p.suffix)
-	if end < len(p.prefix) || !strings.EqualFold(file[:len(p.prefix)], p.prefix) || !strings.EqualFold(file[end:], p.suffix) {
+	dir, name := path.Split(file)
+	if name, ok = cutSuffixFold(name, p.suffix); !ok {
 		return "", false
 	}
-	name = file[len(p.prefix):end]
-	return name, !l.numbered || name != "" && strings.Trim(name, digits) == ""
+	if p.folder != "" {
+		parent, folder := path.Split(strings.TrimSuffix(dir, "/"))
+		return parent + name, strings.EqualFold(folder, p.folder)
+	}
+	if l.naming == anyName {
+		return dir + name, true
+	}
+	lead := strings.TrimRight(name, digits)
+	serial := name[len(lead):]
+	stem, ok := cutSuffixFold(lead, p.prefix)
+	if l.naming == stemAndNumber {
+		return dir + stem + "_" + serial, ok && serial != ""
+	}
+	return dir + serial, ok && serial != "" && stem == ""
 }
 
-// pair matches one folder's inputs with their expected outputs.
-func pair(dir, namePrefix string, entries []entry) (cases []Case, orphans []string) {
+func cutSuffixFold(s, suffix string) (string, bool) {
+	end := len(s) - len(suffix)
+	if end < 0 || !strings.EqualFold(s[end:], suffix) {
+		return "", false
+	}
+	return s[:end], true
+}
+
+// Pair matches inputs with their expected outputs among slash-separated paths.
+// An input may stay alone. Orphans are the expected outputs that do.
+func Pair(files []string) (cases []Case, orphans []string) {
+	// Whole pairs come first, because a file can fit several layouts.
 	for _, l := range layouts {
-		exact, folded := map[string]int{}, map[string]int{} // a name's index in cases
-		for _, e := range entries {
-			if name, ok := l.caseName(l.input, e.name); ok && !e.isDir {
-				exact[name], folded[strings.ToLower(name)] = len(cases), len(cases)
-				cases = append(cases, Case{Name: namePrefix + name, Input: filepath.Join(dir, e.name)})
+		var pairs []Case
+		pairs, files = l.takePairs(files)
+		cases = append(cases, pairs...)
+	}
+	for _, file := range files {
+		for _, l := range layouts {
+			if name, ok := l.caseName(l.input, file); ok {
+				cases = append(cases, Case{Name: name, Input: file})
+				break
 			}
-		}
-		for _, answer := range l.answers {
-			for _, e := range entries {
-				name, ok := l.caseName(answer, e.name)
-				if !ok || e.isDir {
-					continue
-				}
-				i, found := exact[name]
-				if !found {
-					i, found = folded[strings.ToLower(name)]
-				}
-				if !found {
-					orphans = append(orphans, filepath.Join(dir, e.name))
-				} else if cases[i].Answer == "" {
-					cases[i].Answer = filepath.Join(dir, e.name)
-				}
+			if l.isAnswer(file) {
+				orphans = append(orphans, file)
+				break
 			}
 		}
 	}
-	slices.Sort(orphans)
+	slices.SortFunc(cases, func(a, b Case) int { return naturalOrder(a.Name, b.Name) })
 	return cases, orphans
 }
 
-// naturalOrder sorts 2 before 10, and ignores letter case.
-func naturalOrder(a, b string) int {
-	for x, y := strings.ToLower(a), strings.ToLower(b); x != "" || y != ""; {
-		restX, restY := strings.TrimLeft(x, digits), strings.TrimLeft(y, digits)
-		var order int
-		if restX != x && restY != y {
-			m, n := strings.TrimLeft(x[:len(x)-len(restX)], "0"), strings.TrimLeft(y[:len(y)-len(restY)], "0")
-			order, x, y = cmp.Or(len(m)-len(n), strings.Compare(m, n)), restX, restY
-		} else if x == "" || y == "" {
-			order = len(x) - len(y)
-		} else {
-			order, x, y = cmp.Compare(x[0], y[0]), x[1:], y[1:]
-		}
-		if order != 0 {
-			return order
+func (l layout) isAnswer(file string) bool {
+	return slices.ContainsFunc(l.answers, func(p pattern) bool {
+		_, ok := l.caseName(p, file)
+		return ok
+	})
+}
+
+// isPlain reports whether format 1 knows the file's name.
+func isPlain(file string) bool {
+	return slices.ContainsFunc(layouts, func(l layout) bool {
+		_, isInput := l.caseName(l.input, file)
+		return l.plain && (isInput || l.isAnswer(file))
+	})
+}
+
+// takePairs returns the layout's complete cases, and the files that are no part of one.
+func (l layout) takePairs(files []string) (pairs []Case, rest []string) {
+	var inputs []Case
+	exact, folded := map[string]int{}, map[string]int{} // a name's index in inputs
+	for _, file := range files {
+		if name, ok := l.caseName(l.input, file); ok {
+			exact[name] = len(inputs)
+			folded[strings.ToLower(name)] = len(inputs)
+			inputs = append(inputs, Case{Name: name, Input: file})
 		}
 	}
-	return strings.Compare(a, b)
+	taken := map[string]bool{}
+	for _, answer := range l.answers {
+		for _, file := range files {
+			name, ok := l.caseName(answer, file)
+			if !ok {
+				continue
+			}
+			i, found := exact[name]
+			if !found {
+				i, found = folded[strings.ToLower(name)]
+			}
+			if !found {
+				continue
+			}
+			taken[file], taken[inputs[i].Input] = true, true
+			if inputs[i].Answer == "" {
+				inputs[i].Answer = file
+			}
+		}
+	}
+	pairs = slices.DeleteFunc(inputs, func(c Case) bool { return c.Answer == "" })
+	rest = slices.DeleteFunc(slices.Clone(files), func(file string) bool { return taken[file] })
+	return pairs, rest
 }

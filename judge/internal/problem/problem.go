@@ -1,4 +1,5 @@
-// Package problem knows a problem's folder: its settings, sources and cases.
+// Package problem loads a problem's folder, which is its settings, sources and
+// cases, and stores new cases in it.
 package problem
 
 import (
@@ -10,7 +11,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"judgekit/judge/internal/build"
+	"judgekit/judge/internal/compare"
+	"judgekit/judge/internal/kattis"
 	"judgekit/judge/internal/text"
 )
 
@@ -18,35 +20,117 @@ import (
 type Problem struct {
 	Dir string
 	Settings
+	Warnings []string // of settings that the user may not have meant
+
+	refereeFiles []string // are no solutions, even where a flag overrules them
 }
 
-// Load reads the settings in dir, and then the overrides.
-func Load(dir string, overrides Values) (Problem, error) {
+// At returns the problem in dir as it would be with no settings.
+func At(dir string) Problem {
 	p := Problem{Dir: dir}
-	p.apply(defaults)
-	if !isDir(dir) {
-		if _, err := os.Stat(dir); err == nil {
-			return p, fmt.Errorf("%s is a file, but a problem is a folder; use --solution to judge a file", dir)
-		}
-		return p, fmt.Errorf("there is no folder %s", dir)
+	p.apply(Defaults())
+	return p
+}
+
+// Load reads the problem in dir. Each of these overrules those before it: the
+// defaults, a Kattis package, problem.json, and the flags.
+func Load(dir string, flags Values) (Problem, error) {
+	if err := checkFolder(dir); err != nil {
+		return Problem{}, err
 	}
-	path := filepath.Join(dir, SettingsFile)
-	data, err := text.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		data = []byte("{}")
-	} else if err != nil {
-		return p, err
-	}
-	values, err := parseValues(data)
+	stored, err := readValues(dir)
 	if err != nil {
-		return p, fmt.Errorf("%s:%w", path, err)
+		return Problem{}, err
 	}
-	if checker := values["checker"]; checker != "" && !filepath.IsAbs(checker) {
-		values["checker"] = filepath.Join(dir, checker)
+	p := At(dir)
+	if pack := kattis.Read(dir); pack != nil {
+		if len(pack.Obstacles) > 0 && stored == nil {
+			return Problem{}, fmt.Errorf("%s\nwith a %s, the package is judged all the same",
+				strings.Join(pack.Obstacles, "\n"), SettingsFile)
+		}
+		p.adopt(pack, stored, flags)
 	}
-	p.apply(values)
-	p.apply(overrides)
+	p.apply(stored)
+	p.apply(flags)
+	p.refereeFiles = []string{stored["checker"], stored["interactor"], flags["checker"], flags["interactor"]}
+
+	chosen := func(key string) bool { return stored.has(key) || flags.has(key) }
+	switch {
+	case flags.sayHowToCompare() && !flags.has("checker"):
+		p.Checker = Referee{}
+	case p.Checker.File == "" && !chosen("checker"):
+		p.Checker.File, err = p.OptionalSource("checker")
+	}
+	if err == nil && p.Interactor.File == "" && !chosen("interactor") {
+		p.Interactor.File, err = p.OptionalSource("interactor")
+	}
+	if err == nil {
+		err = p.checkTogether()
+	}
+	if err != nil {
+		return Problem{}, err
+	}
 	return p, nil
+}
+
+func checkFolder(dir string) error {
+	info, err := os.Stat(dir)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("there is no folder %s", dir)
+	case err == nil && !info.IsDir():
+		return fmt.Errorf("%s is a file, but a problem is a folder; use --solution to judge a file", dir)
+	}
+	return err
+}
+
+// adopt takes a package's settings, where the user's own leave room for them.
+func (p *Problem) adopt(pack *kattis.Package, stored, flags Values) {
+	p.Warnings = pack.Obstacles
+	p.Memory = pack.Memory
+	if pack.Time > 0 {
+		p.Time = pack.Time
+	}
+	if !stored.has("compare") && !flags.has("compare") {
+		p.Compare = pack.Rule
+	}
+	if pack.Validator == nil {
+		return
+	}
+	validator := Referee{File: pack.Validator[0], More: pack.Validator[1:], Kattis: true, Args: pack.Args}
+	if pack.Interactive {
+		p.Interactor = validator
+	} else if !stored.sayHowToCompare() {
+		p.Checker = validator
+	}
+}
+
+// checkTogether refuses settings that exclude each other, and warns of odd ones.
+func (p *Problem) checkTogether() error {
+	if t := p.Compare.Tolerance; t != nil && max(t.Absolute, t.Relative) >= 1 {
+		p.Warnings = append(p.Warnings, fmt.Sprintf(
+			"a tolerance of %g passes almost any number; is a minus sign missing, as in 1e-6?",
+			max(t.Absolute, t.Relative)))
+	}
+	switch {
+	case p.IsInteractive() && p.UsesFiles():
+		return errors.New("an interactor talks through stdin and stdout, so it cannot go with inputFile or outputFile")
+	case p.Order != compare.SameOrder && p.Function == "":
+		return errors.New("order is for the answer of a function; set function too, or use a checker")
+	}
+	return nil
+}
+
+// IsInteractive reports whether the solution talks to an interactor.
+func (s Settings) IsInteractive() bool { return s.Interactor.File != "" }
+
+// UsesFiles reports whether the solution reads or writes a named file.
+func (s Settings) UsesFiles() bool { return s.InputFile != "" || s.OutputFile != "" }
+
+// Name is the name of the problem's folder.
+func (p Problem) Name() string {
+	dir, _ := filepath.Abs(p.Dir)
+	return filepath.Base(dir)
 }
 
 // Identity returns the title and URL in dir, even if another setting is faulty.
@@ -55,95 +139,4 @@ func Identity(dir string) (title, url string) {
 	data, _ := text.ReadFile(filepath.Join(dir, SettingsFile))
 	json.Unmarshal(data, &known)
 	return known.Title, known.URL
-}
-
-// Name is the name of the problem's folder.
-func (p Problem) Name() string {
-	dir, _ := filepath.Abs(p.Dir)
-	return filepath.Base(dir)
-}
-
-// Find returns the folders of the named problems or, with no names, of those
-// at hand. What is not in the current folder is looked for in kit, if set.
-func Find(names []string, kit string) ([]string, error) {
-	var dirs []string
-	for _, name := range names {
-		if inKit := filepath.Join(kit, name); kit != "" && filepath.IsLocal(name) && name != "." && !Is(name) && Is(inKit) {
-			name = inKit
-		}
-		dirs = append(dirs, filepath.Clean(name))
-	}
-	if len(dirs) == 0 && Is(".") {
-		dirs = []string{"."}
-	}
-	if len(dirs) == 0 {
-		dirs = Below(".")
-	}
-	if len(dirs) == 0 && kit != "" {
-		dirs = Below(kit)
-	}
-	if len(dirs) == 0 {
-		return nil, errors.New("found no problem: neither this folder nor one directly below it holds problem.json or cases")
-	}
-	return dirs, nil
-}
-
-// Below returns the problems directly below parent.
-func Below(parent string) (dirs []string) {
-	entries, _ := list(parent)
-	for _, entry := range entries {
-		if dir := filepath.Join(parent, entry.name); entry.isDir && Is(dir) {
-			dirs = append(dirs, dir)
-		}
-	}
-	return dirs
-}
-
-// Is reports whether dir holds settings or cases, even faulty ones.
-func Is(dir string) bool {
-	if _, err := os.Stat(filepath.Join(dir, SettingsFile)); err == nil {
-		return true
-	}
-	found := scan(dir)
-	return len(found.cases) > 0 || len(found.orphans) > 0
-}
-
-// ErrNoSource means that a folder is missing, or holds no source file.
-var ErrNoSource = errors.New("no source file")
-
-// Source returns the main source file of a subfolder, such as "gen". For "."
-// that is the solution.
-func (p Problem) Source(subfolder string) (string, error) {
-	dir := filepath.Join(p.Dir, subfolder)
-	entries, _ := list(dir)
-	checker, _ := filepath.Abs(p.Checker)
-	var sources []string
-	for _, entry := range entries {
-		if entry.isDir || build.Language(entry.name) == "" || strings.HasSuffix(entry.name, "_test.go") {
-			continue
-		}
-		path := filepath.Join(dir, entry.name)
-		if absolute, _ := filepath.Abs(path); absolute != checker {
-			sources = append(sources, path)
-		}
-	}
-	for _, ending := range build.Endings() {
-		for _, path := range sources {
-			if strings.EqualFold(filepath.Base(path), "main"+ending) {
-				return path, nil
-			}
-		}
-	}
-	switch len(sources) {
-	case 0:
-		return "", fmt.Errorf("%w in %s", ErrNoSource, dir)
-	case 1:
-		return sources[0], nil
-	}
-	return "", fmt.Errorf("%s has several source files and none is called main: %s", dir, strings.Join(sources, ", "))
-}
-
-func isDir(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }

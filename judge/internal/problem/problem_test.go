@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -34,17 +36,30 @@ func TestLayouts(t *testing.T) {
 		"testdata/notes.txt 1.in 1.out":                                                        "1=1.out",
 		"data/1.in data/._1.out data/2.out~ data/2.out.bak data/__MACOSX/2.out data/#2.out#":   "1=.",
 		"testdata/1.in testdata/1.out testdata/2.out":                                          "no input: testdata/2.out",
-		"tests/1 tests/2.a": "no input: tests/2.a",
+		"testdata/1.in testdata/1.out testdata/more/1.in testdata/more/1.out":                  "1=1.out more/1=1.out",
+		"testdata/more/1.in testdata/more/1.out 2.in 2.out":                                    "2=2.out more/1=1.out",
+		"testdata/1.in testdata/1.out testdata/results/1.out":                                  "1=1.out warning",
+		"in/a.txt in/b.txt out/a.txt testdata/c.in":                                            "a=a.txt b=. c=.",
+		"tests/in/a.in tests/out/a.out data/in/b.in data/in/b.ans":                             "a=a.out in/b=b.ans",
+		"in/notes.txt":                            "",
+		"in_1.txt out_1.txt in_x.txt":             "1=out_1.txt",
+		"A_input0.txt A_output0.txt B_input0.txt": "A_0=A_output0.txt",
+		"problem.yaml data/sample/1.in data/invalid_input/2.in data/secret/3.files/4.in testdata/5.in": "5=. sample/1=.",
+		"problem.yaml data/other/1.in": "other/1=.",
+		"tests/1 tests/2.a":            "no input: tests/2.a",
 	} {
 		dir := folder(t, "", strings.Fields(files)...)
-		cases, err := Problem{Dir: dir}.Cases()
+		listing, err := At(dir).List()
 		var got []string
-		for _, c := range cases {
+		for _, c := range listing.Cases {
 			got = append(got, c.Name+"="+filepath.Base(c.Answer))
 		}
 		if err != nil {
 			_, cause, _ := strings.Cut(strings.ReplaceAll(err.Error(), dir+string(filepath.Separator), ""), "has ")
-			got = append(got, filepath.ToSlash(cause))
+			got = []string{filepath.ToSlash(cause)}
+		}
+		if len(listing.Warnings) > 0 {
+			got = append(got, "warning")
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("%s: got %q, want %s", files, got, want)
@@ -57,9 +72,9 @@ func TestSource(t *testing.T) {
 		"main.cpp main.go a.py": "main.go", "Main.java a.py": "Main.java", "a.py a_test.go check.cpp .b.py": "a.py",
 		"a.py b.py": "several source files", "notes.txt": "no source file",
 	} {
-		p := Problem{Dir: folder(t, "", strings.Fields(files)...)}
-		p.Checker = filepath.Join(p.Dir, "check.cpp")
-		if got, err := p.Source("."); filepath.Base(got) != want && !strings.Contains(fmt.Sprint(err), want) {
+		dir := folder(t, "", strings.Fields(files)...)
+		p, _ := Load(dir, Values{"checker": filepath.Join(dir, "check.cpp")})
+		if got, err := p.Solution(); filepath.Base(got) != want && !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s: got %q, %v; want %s", files, got, err, want)
 		}
 	}
@@ -70,13 +85,14 @@ func TestSettingsFormat(t *testing.T) {
 	dir := folder(t, "\ufeff"+`{"title": "围棋", "url": "u", "time": "1.5s", "memory": "64MB", "compare": "exact",`+"\r\n"+
 		`"tolerance": 1e-6, "checker": "check.cpp", "go": "1.14", "function": "solve", "sourceLimit": "16KB"}`, SettingsFile)
 	p, err := Load(dir, nil)
-	if err != nil || *p.Compare.Tolerance != 1e-6 {
-		t.Fatal(p, err)
+	want := Settings{
+		Title: "围棋", URL: "u", Time: 1500 * time.Millisecond, Memory: 64 << 20,
+		Compare: compare.Rule{Mode: compare.Tokens, Tolerance: compare.Within(1e-6)},
+		Checker: Referee{File: filepath.Join(dir, "check.cpp")},
+		Go:      "1.14", Function: "solve", SourceLimit: 16 << 10,
 	}
-	want := Settings{"围棋", "u", 1500 * time.Millisecond, 64 << 20, compare.Rule{Mode: compare.Tokens, Tolerance: p.Compare.Tolerance},
-		filepath.Join(dir, "check.cpp"), "1.14", "solve", 16 << 10}
-	if p.Settings != want {
-		t.Errorf("got %+v, want %+v", p.Settings, want)
+	if err != nil || !reflect.DeepEqual(p.Settings, want) {
+		t.Errorf("got %+v, %v; want %+v", p.Settings, err, want)
 	}
 	if p, _ = Load(dir, Values{"compare": "bytes", "time": "3s"}); p.Compare != (compare.Rule{Mode: compare.Bytes}) || p.Time != 3*time.Second {
 		t.Errorf("flags did not overrule the file: %+v", p.Settings)
@@ -85,23 +101,159 @@ func TestSettingsFormat(t *testing.T) {
 
 func TestBadSettingsAreNamed(t *testing.T) {
 	for content, want := range map[string]string{
-		"{\n\"Time\": \"1s\"}":         `:2: "Time": "1s": unknown key`,
-		`{"time": 2}`:                  `"time": 2: want a time`,
-		`{"time": "-1s"}`:              `"time"`,
-		`{"memory": "64"}`:             `"memory"`,
-		`{"memory": "NaNMB"}`:          `"memory"`,
-		`{"go": 1.20}`:                 `"go": 1.20: want a string`,
-		`{"title": null}`:              `"title": null`,
-		`{"tolerance": "NaN"}`:         `"tolerance"`,
-		`{"function": "a b"}`:          `"function"`,
-		`{"go": "1.14", "go": "1.20"}`: `"go" is set twice`,
-		"{\n\"go\": \"1.14\",\n}":      ":3: not valid JSON",
-		"{} {}":                        "not valid JSON",
-		"":                             "not valid JSON",
-		"[]":                           "want an object",
+		"{\n\"Time\": \"1s\"}":                   `:2: "Time": "1s": unknown key`,
+		`{"time": 2}`:                            `"time": 2: want a time`,
+		`{"time": "-1s"}`:                        `"time"`,
+		`{"memory": "64"}`:                       `"memory"`,
+		`{"memory": "NaNMB"}`:                    `"memory"`,
+		`{"go": 1.20}`:                           `"go": 1.20: want a string`,
+		`{"title": null}`:                        `"title": null`,
+		`{"tolerance": "NaN"}`:                   `"tolerance"`,
+		`{"function": "a b"}`:                    `"function"`,
+		`{"go": "1.14", "go": "1.20"}`:           `"go" is set twice`,
+		"{\n\"go\": \"1.14\",\n}":                ":3: not valid JSON",
+		"{} {}":                                  "not valid JSON",
+		"":                                       "not valid JSON",
+		`{"ignoreCase": "yes"}`:                  "want true or false",
+		`{"inputFile": "../a.in"}`:               "plain file name",
+		`{"order": "sorted"}`:                    "want any or any-nested",
+		`{"order": "any"}`:                       "set function too",
+		`{"interactor": "i", "outputFile": "a"}`: "cannot go with",
+		"[]":                                     "want an object",
 	} {
 		if _, err := Load(folder(t, content, SettingsFile), nil); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s: got %v, want %s", content, err, want)
 		}
+	}
+}
+
+func write(t *testing.T, dir, name, content string) {
+	t.Helper()
+	if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o666); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func link(t *testing.T, target, dir, name string) {
+	t.Helper()
+	if err := os.Symlink(target, filepath.Join(dir, name)); err != nil {
+		t.Skip(err)
+	}
+}
+
+func TestWhatDecides(t *testing.T) {
+	const validated = "problem.yaml data/sample/1.in output_validators/v/v.py"
+	for _, c := range []struct {
+		files, stored string
+		flags         Values
+		want          string
+	}{
+		{"checker/main.go", `{"compare": "exact"}`, nil, "main.go"},
+		{"checker/main.go", `{"checker": ""}`, nil, "exact"},
+		{"checker/main.go", "", Values{"compare": "tokens"}, "tokens"},
+		{"c.py", `{"checker": "c.py"}`, Values{"tolerance": "0.1"}, "tolerance 0.1"},
+		{"c.py", `{"checker": "c.py"}`, Values{"ignoreCase": "true"}, "tokens, any letter case"},
+		{"c.py", "", Values{"compare": "tokens", "checker": "c.py"}, "c.py"},
+		{"", `{"ignoreCase": true, "tolerance": 0.5}`, nil, "tolerance 0.5, any letter case"},
+		{"", `{"ignoreCase": true, "tolerance": 0.5}`, Values{"compare": "exact"}, "exact"},
+		{"problem.yaml data/sample/1.in", "", nil, "tokens, any letter case"},
+		{"problem.yaml data/sample/1.in", `{"compare": "tokens"}`, nil, "tokens"},
+		{validated, "", nil, "v.py"},
+		{validated, `{"time": "1s"}`, nil, "v.py"},
+		{validated, `{"compare": "exact"}`, nil, "exact"},
+	} {
+		dir := folder(t, "", strings.Fields(c.files)...)
+		if c.files == validated {
+			write(t, dir, "problem.yaml", "validation: custom")
+		}
+		if c.stored != "" {
+			write(t, dir, SettingsFile, c.stored)
+		}
+		p, err := Load(dir, c.flags)
+		got := p.Compare.String()
+		if p.Checker.File != "" {
+			got = filepath.Base(p.Checker.File)
+		}
+		if err != nil || got != c.want {
+			t.Errorf("%s with %s and %v: got %s, %v; want %s", c.files, c.stored, c.flags, got, err, c.want)
+		}
+	}
+}
+
+func TestPackageObstaclesAreWarningsBesideSettings(t *testing.T) {
+	dir := folder(t, "validation: custom score", "problem.yaml", "data/secret/1.in", "output_validators/v.py")
+	if _, err := Load(dir, Values{"time": "1s"}); !strings.Contains(fmt.Sprint(err), "scored") {
+		t.Errorf("got %v", err)
+	}
+	write(t, dir, SettingsFile, `{"memory": "1MB"}`)
+	if p, err := Load(dir, nil); err != nil || len(p.Warnings) != 1 || p.Memory != 1<<20 {
+		t.Errorf("got %+v, %v", p, err)
+	}
+}
+
+func TestHugeToleranceIsWarnedOf(t *testing.T) {
+	for value, warnings := range map[string]int{"0.999": 0, "1": 1, "1e6": 1} {
+		if p, _ := Load(t.TempDir(), Values{"tolerance": value}); len(p.Warnings) != warnings {
+			t.Errorf("%s: got %q", value, p.Warnings)
+		}
+	}
+}
+
+func TestALoopOfLinksIsEnteredOnce(t *testing.T) {
+	dir := folder(t, "", "data/a/1.in", "elsewhere/2.in")
+	link(t, "..", dir, "data/a/up")
+	link(t, "../elsewhere", dir, "data/b")
+	listing, err := At(dir).List()
+	if err != nil || len(listing.Cases) != 2 {
+		t.Errorf("got %d cases, %v; want 2", len(listing.Cases), err)
+	}
+}
+
+// Dangling links stand in for missing permissions, which do not stop root.
+func TestWhatCannotBeReadIsNamed(t *testing.T) {
+	for _, name := range []string{SettingsFile, "testdata", "checker", "brute"} {
+		dir := t.TempDir()
+		link(t, "nowhere", dir, name)
+		p, err := Load(dir, nil)
+		if err == nil {
+			_, err = p.List()
+		}
+		if err == nil {
+			_, err = p.OptionalSource("brute")
+		}
+		if !strings.Contains(fmt.Sprint(err), filepath.Join(dir, name)) {
+			t.Errorf("%s: got %v", name, err)
+		}
+		if isSkipped := !Is(dir); isSkipped && (name == SettingsFile || name == "testdata") {
+			t.Errorf("a folder with a dangling %s is not taken for a problem", name)
+		}
+	}
+}
+
+func TestShortNames(t *testing.T) {
+	dir := folder(t, "{}", "a-even/problem.json", "b1/problem.json", "b2/problem.json", "b/notes.txt", "ab.txt", "c1/x", "d1/1.in", "d1/1.out", "d2/problem.json")
+	for name, want := range map[string]string{"a": "a-even", "b": "b", "c": "c", "d": "several problems"} {
+		got, err := Find([]string{filepath.Join(dir, name)}, "")
+		if !strings.Contains(fmt.Sprint(err), want+":") && (err != nil || filepath.Base(got[0]) != want) {
+			t.Errorf("%s: got %q, %v; want %s", name, got, err, want)
+		}
+	}
+}
+
+func TestStoringBesideALargeCaseTakesLittleMemory(t *testing.T) {
+	dir := folder(t, "", "testdata/large.in")
+	if err := os.Truncate(filepath.Join(dir, "testdata/large.in"), 64<<20); err != nil {
+		t.Fatal(err)
+	}
+	write(t, dir, "testdata/small.in", "\ufeff1\r\n")
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	c, isNew, err := At(dir).Store().AddOnce(Numbered("stress"), Bytes([]byte("1\n")), Bytes([]byte("2\n")))
+	runtime.ReadMemStats(&after)
+	if err != nil || isNew || filepath.Base(c.Answer) != "small.out" {
+		t.Errorf("got %+v, %v, %v; want the stored case, with the answer", c, isNew, err)
+	}
+	if allocated := after.TotalAlloc - before.TotalAlloc; allocated > 4<<20 {
+		t.Errorf("%d bytes were allocated", allocated)
 	}
 }

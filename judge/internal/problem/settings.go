@@ -1,12 +1,11 @@
 package problem
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"go/token"
 	"math"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -15,147 +14,192 @@ import (
 	"judgekit/judge/internal/compare"
 )
 
-// SettingsFile is the name of a problem's settings.
-const SettingsFile = "problem.json"
-
 // Settings describe the home judge. Sizes are in bytes.
 type Settings struct {
-	Title, URL  string
-	Time        time.Duration
-	Memory      int64
-	Compare     compare.Rule
-	Checker     string
-	Go          string
-	Function    string
-	SourceLimit int64
+	Title, URL            string
+	Time                  time.Duration
+	Memory                int64
+	Compare               compare.Rule
+	Checker, Interactor   Referee
+	InputFile, OutputFile string // plain names, in place of stdin and stdout
+	Go                    string
+	Function              string
+	Order                 compare.Order
+	SourceLimit           int64
 }
 
-// Values are settings as written, in problem.json or in flags, by key.
-type Values map[string]string
+// A Referee is a program that has a say in the verdict: a checker or an interactor.
+type Referee struct {
+	File string   // its source or executable; empty if there is no such program
+	More []string // its other source files
+	// Kattis is set if it follows that convention and not testlib's.
+	Kattis bool
+	Args   []string // for a Kattis validator
+}
 
-var defaults = Values{"time": "2s", "memory": "256MB", "compare": "exact"}
+// A Kind is the JSON type of a setting.
+type Kind int
 
-// keys are in the order of application: a tolerance overrules the comparison beside it.
-var keys = []string{"title", "url", "time", "memory", "compare", "tolerance", "checker", "go", "function", "sourceLimit"}
+const (
+	Text   Kind = iota
+	Path        // text that names a file, in problem.json relative to the folder
+	Number      // a number in quotes will do too
+	Boolean
+)
 
-// Set checks a value and records it.
-func (v Values) Set(key, value string) error {
-	if err := new(Settings).set(key, value); err != nil {
-		return err
-	}
-	v[key] = value
+// A Setting is one key of problem.json, with the flag that overrules it.
+type Setting struct {
+	Key, Flag string // Flag is empty if there is none
+	Help      string // with the name of the value in backquotes
+	Kind      Kind
+	set       func(s *Settings, value string) error
+}
+
+// Table lists the settings in the order in which they apply, so that a
+// tolerance overrules the comparison beside it.
+var Table = []Setting{
+	{"title", "", "", Text, setTitle},
+	{"url", "", "", Text, setURL},
+	{"time", "time", "CPU time `LIMIT`, such as 2s or 400ms", Text, setTime},
+	{"memory", "memory", "memory `LIMIT`, such as 256MB", Text, setMemory},
+	{"compare", "compare", "comparison `MODE`: exact, tokens or bytes", Text, setCompare},
+	{"tolerance", "tolerance", "absolute or relative `ERROR` allowed in numbers", Number, setTolerance},
+	{"ignoreCase", "ignore-case", "let words match in any ASCII letter case", Boolean, setIgnoreCase},
+	{"checker", "checker", "source or program `FILE` that decides, as in testlib", Path, setChecker},
+	{"interactor", "interactor", "source or program `FILE` that talks to the solution", Path, setInteractor},
+	{"inputFile", "input-file", "the solution reads the file `NAME`, not stdin", Text, setInputFile},
+	{"outputFile", "output-file", "the solution writes the file `NAME`, not stdout", Text, setOutputFile},
+	{"go", "go", "the home judge's Go `VERSION`, such as 1.14", Text, setGo},
+	{"function", "function", "the home judge calls this function or class `NAME`", Text, setFunction},
+	{"order", "order", "the `ORDER` of a function's answer: any or any-nested", Text, setOrder},
+	{"sourceLimit", "", "", Text, setSourceLimit},
+}
+
+func setTitle(s *Settings, value string) error {
+	s.Title = value
 	return nil
 }
 
-func (s *Settings) apply(values Values) {
-	for _, key := range keys {
-		if value, ok := values[key]; ok {
-			s.set(key, value) // Values.Set has checked it
-		}
-	}
+func setURL(s *Settings, value string) error {
+	s.URL = value
+	return nil
 }
 
-func (s *Settings) set(key, value string) (err error) {
-	switch key {
-	case "title":
-		s.Title = value
-	case "url":
-		s.URL = value
-	case "time":
-		s.Time, err = time.ParseDuration(strings.ToLower(strings.ReplaceAll(value, " ", "")))
-		if err != nil || s.Time <= 0 || s.Time > 24*time.Hour {
-			return errors.New("want a time with its unit, such as 2s or 400ms")
-		}
-	case "memory":
-		s.Memory, err = parseSize(value, "256MB")
-	case "sourceLimit":
-		s.SourceLimit, err = parseSize(value, "16KB")
-	case "compare":
-		switch s.Compare.Mode = compare.Mode(value); s.Compare.Mode {
-		case compare.Exact, compare.Bytes:
-			s.Compare.Tolerance = nil
-		case compare.Tokens:
-		default:
-			return errors.New("want exact, tokens or bytes")
-		}
-	case "tolerance":
-		tolerance, err := strconv.ParseFloat(value, 64)
-		if err != nil || !(tolerance >= 0) || math.IsInf(tolerance, 0) {
-			return errors.New("want a number from 0 up, such as 1e-6")
-		}
-		s.Compare = compare.Rule{Mode: compare.Tokens, Tolerance: &tolerance}
-	case "checker":
-		s.Checker = value
-	case "go":
-		if s.Go = strings.TrimPrefix(value, "go"); !regexp.MustCompile(`^1\.[1-9]\d{0,2}(\.(0|[1-9]\d*))?$`).MatchString(s.Go) {
-			return errors.New("want a Go version such as 1.14")
-		}
-	case "function":
-		if s.Function = value; !token.IsIdentifier(value) {
-			return errors.New("want the name of a function")
-		}
-	default:
-		return fmt.Errorf("unknown key; the keys are %s", strings.Join(keys, ", "))
+func setTime(s *Settings, value string) (err error) {
+	s.Time, err = time.ParseDuration(strings.ToLower(strings.ReplaceAll(value, " ", "")))
+	if err != nil || s.Time <= 0 || s.Time > 24*time.Hour {
+		return errors.New("want a time with its unit, such as 2s or 400ms")
 	}
+	return nil
+}
+
+func setMemory(s *Settings, value string) (err error) {
+	s.Memory, err = parseSize(value, "256MB")
 	return err
+}
+
+func setSourceLimit(s *Settings, value string) (err error) {
+	s.SourceLimit, err = parseSize(value, "16KB")
+	return err
+}
+
+var units = map[string]float64{
+	"B": 1, "KB": 1 << 10, "MB": 1 << 20, "GB": 1 << 30, "KIB": 1 << 10, "MIB": 1 << 20, "GIB": 1 << 30,
 }
 
 func parseSize(value, example string) (int64, error) {
 	upper := strings.ToUpper(strings.TrimSpace(value))
 	digits := strings.TrimRight(upper, "KMGIB")
-	unit := map[string]float64{
-		"B": 1, "KB": 1 << 10, "MB": 1 << 20, "GB": 1 << 30, "KIB": 1 << 10, "MIB": 1 << 20, "GIB": 1 << 30,
-	}[upper[len(digits):]]
 	number, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
-	if size := number * unit; err == nil && size >= 1 && size <= 1<<40 {
-		return int64(size), nil
+	size := number * units[upper[len(digits):]]
+	if err != nil || !(1 <= size && size <= 1<<40) {
+		return 0, fmt.Errorf("want a size with its unit, such as %s", example)
 	}
-	return 0, fmt.Errorf("want a size with its unit, such as %s", example)
+	return int64(size), nil
 }
 
-// parseValues reads a settings file. Each error begins with its line number.
-func parseValues(data []byte) (Values, error) {
-	values := Values{}
-	fail := func(offset int64, format string, args ...any) (Values, error) {
-		return nil, fmt.Errorf("%d: %s", 1+bytes.Count(data[:offset], []byte("\n")), fmt.Sprintf(format, args...))
+func setCompare(s *Settings, value string) error {
+	switch mode := compare.Mode(value); mode {
+	case compare.Exact, compare.Bytes:
+		s.Compare = compare.Rule{Mode: mode}
+	case compare.Tokens: // goes with a tolerance, and with ignoreCase
+		s.Compare.Mode = mode
+	default:
+		return errors.New("want exact, tokens or bytes")
 	}
-	var syntax *json.SyntaxError
-	if errors.As(json.Unmarshal(data, new(json.RawMessage)), &syntax) {
-		return fail(max(syntax.Offset-1, 0), "not valid JSON: %v", syntax)
-	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	if first, _ := decoder.Token(); first != json.Delim('{') {
-		return fail(0, `want an object such as {"time": "2s"}`)
-	}
-	for decoder.More() {
-		name, _ := decoder.Token()
-		key, offset := name.(string), decoder.InputOffset()
-		var raw json.RawMessage
-		decoder.Decode(&raw)
-		value := string(raw)
-		isString := raw[0] == '"' && json.Unmarshal(raw, &value) == nil
-		if _, repeated := values[key]; repeated {
-			return fail(offset, "%q is set twice", key)
-		} else if err := values.Set(key, value); err != nil {
-			return fail(offset, "%q: %.60s: %v", key, raw, err)
-		} else if !isString && key != "tolerance" {
-			return fail(offset, "%q: %.60s: want a string, in quotes", key, raw)
-		}
-	}
-	return values, nil
+	return nil
 }
 
-// encode returns the values as a settings file.
-func (v Values) encode() []byte {
-	var lines []string
-	for _, key := range keys {
-		if value, ok := v[key]; ok {
-			var quoted strings.Builder
-			encoder := json.NewEncoder(&quoted)
-			encoder.SetEscapeHTML(false)
-			encoder.Encode(value)
-			lines = append(lines, fmt.Sprintf("  %q: %s", key, strings.TrimSpace(quoted.String())))
-		}
+func setTolerance(s *Settings, value string) error {
+	allowed, err := strconv.ParseFloat(value, 64)
+	if err != nil || !(allowed >= 0) || math.IsInf(allowed, 0) {
+		return errors.New("want a number from 0 up, such as 1e-6")
 	}
-	return fmt.Appendf(nil, "{\n%s\n}\n", strings.Join(lines, ",\n"))
+	s.Compare.Mode = compare.Tokens
+	s.Compare.Tolerance = compare.Within(allowed)
+	return nil
+}
+
+func setIgnoreCase(s *Settings, value string) error {
+	if value != "true" && value != "false" {
+		return errors.New("want true or false")
+	}
+	s.Compare.IgnoreCase = value == "true"
+	if s.Compare.IgnoreCase {
+		s.Compare.Mode = compare.Tokens
+	}
+	return nil
+}
+
+func setChecker(s *Settings, value string) error {
+	s.Checker = Referee{File: value}
+	return nil
+}
+
+func setInteractor(s *Settings, value string) error {
+	s.Interactor = Referee{File: value}
+	return nil
+}
+
+func setInputFile(s *Settings, value string) error {
+	s.InputFile = value
+	return checkPlainName(value)
+}
+
+func setOutputFile(s *Settings, value string) error {
+	s.OutputFile = value
+	return checkPlainName(value)
+}
+
+// checkPlainName allows an empty name, which means the standard stream.
+func checkPlainName(name string) error {
+	isPlain := filepath.IsLocal(name) && name != "." && !strings.ContainsAny(name, "/\\\x00")
+	if name != "" && !isPlain {
+		return errors.New("want a plain file name with no folder, such as paint.in")
+	}
+	return nil
+}
+
+func setGo(s *Settings, value string) error {
+	s.Go = strings.TrimPrefix(value, "go")
+	if !regexp.MustCompile(`^1\.[1-9]\d{0,2}(\.(0|[1-9]\d*))?$`).MatchString(s.Go) {
+		return errors.New("want a Go version such as 1.14")
+	}
+	return nil
+}
+
+func setFunction(s *Settings, value string) error {
+	s.Function = value
+	if !token.IsIdentifier(value) {
+		return errors.New("want the name of a function")
+	}
+	return nil
+}
+
+func setOrder(s *Settings, value string) error {
+	s.Order = compare.Order(value)
+	if s.Order != compare.AnyOrder && s.Order != compare.AnyNestedOrder {
+		return errors.New("want any or any-nested")
+	}
+	return nil
 }

@@ -2,25 +2,36 @@ package proc
 
 import "io"
 
-// ExcerptSize is how much of each end of a stream is worth showing.
-const ExcerptSize = 4 << 10
+const (
+	// ExcerptSize is how much of a stream is worth showing.
+	ExcerptSize = 4 << 10
+	// longTail holds the longest stack trace that a runtime prints.
+	longTail = 128 << 10
+)
 
-// An Excerpt keeps both ends of a stream of any length.
+// An Excerpt keeps the ends of a stream of any length.
 type Excerpt struct {
-	Head, Tail []byte
-	HeadSize   int // if Head is to hold more than ExcerptSize
+	Head, Tail         []byte
+	HeadSize, TailSize int // Tail holds at least TailSize bytes, and at most twice that
 }
 
 func (e *Excerpt) Write(data []byte) (int, error) {
-	e.Head = append(e.Head, data[:min(len(data), max(e.HeadSize, ExcerptSize)-len(e.Head))]...)
-	last := data[max(0, len(data)-ExcerptSize):]
-	kept := copy(e.Tail, e.Tail[max(0, len(e.Tail)+len(last)-ExcerptSize):])
-	e.Tail = append(e.Tail[:kept], last...)
+	room := e.HeadSize - len(e.Head)
+	e.Head = append(e.Head, data[:min(len(data), room)]...)
+	last := data[max(0, len(data)-e.TailSize):]
+	if len(e.Tail)+len(last) > 2*e.TailSize {
+		e.Tail = append(e.Tail[:0], e.Tail[len(e.Tail)-e.TailSize:]...)
+	}
+	e.Tail = append(e.Tail, last...)
 	return len(data), nil
 }
 
 // Drain reads r to its end, through io.Discard's shared buffers.
 func (e *Excerpt) Drain(r io.Reader) { io.Copy(io.Discard, io.TeeReader(r, e)) }
 
-// Ends returns the text to search for a message that may be at either end.
-func (e *Excerpt) Ends() string { return string(e.Tail) + "\n" + string(e.Head) }
+// DrainLong is Drain for messages: it keeps a start to show, and an end that
+// holds a whole stack trace.
+func (e *Excerpt) DrainLong(r io.Reader) {
+	e.HeadSize, e.TailSize = ExcerptSize, longTail
+	e.Drain(r)
+}

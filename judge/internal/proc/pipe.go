@@ -22,7 +22,8 @@ func newPipe() (*pipe, error) {
 func (p *pipe) Read(buf []byte) (int, error) {
 	n, err := p.reader.Read(buf)
 	if errors.Is(err, os.ErrDeadlineExceeded) {
-		if n, p.held = readBuffered(p.reader, buf); n > 0 {
+		n, p.held = readBuffered(p.reader, buf)
+		if n > 0 {
 			return n, nil
 		}
 	}
@@ -41,6 +42,8 @@ func (p *pipe) stopWaiting() {
 }
 
 func (p *pipe) close() {
-	p.reader.Close()
-	p.writer.Close()
+	if p != nil {
+		p.reader.Close()
+		p.writer.Close()
+	}
 }

@@ -1,5 +1,5 @@
-// Package proc runs one program under limits. All code that depends on the
-// operating system is here.
+// Package proc runs programs under limits. It holds what the judge knows of
+// processes on each system: starting, measuring, pausing and ending them.
 package proc
 
 import (
@@ -7,13 +7,17 @@ import (
 	"io"
 	"os"
 	"sync"
+	"syscall"
 	"time"
 )
 
-// Limits bound a run. Memory and Output are in bytes.
+// Limits bound a run. A zero limit is no limit.
 type Limits struct {
-	CPU, Wall      time.Duration
-	Memory, Output int64
+	CPU time.Duration
+	// Wall counts only time that the program is to blame for: it stands still
+	// while the program waits for a core, and while the judge is paused.
+	Wall           time.Duration
+	Memory, Output int64 // bytes
 }
 
 // A Command is a program to run, with no shell.
@@ -21,91 +25,169 @@ type Command struct {
 	Args   []string // Args[0] is the program's path
 	Dir    string
 	Env    []string // nil for the judge's own
-	Stdin  *os.File // nil for an empty input
 	Limits Limits
-	// Stdout is handed the output as it comes. It need not read all of it.
-	Stdout func(io.Reader)
+
+	// The streams stay the caller's to close.
+	Stdin  *os.File // nil for an empty input
+	Stdout *os.File // nil to go where Stderr goes
+	Stderr *os.File // nil to keep its ends in the Result
+
+	// OutputFile is held to the output limit.
+	OutputFile string
+	// Excused, if set, reports whether the time since the last poll is left out
+	// of the wall limit, given what the program is doing now.
+	Excused func(Activity) bool
+	// TraceSignal, if set, is sent in place of a kill at the time or memory
+	// limit. The program then has a moment to tell where it was.
+	TraceSignal syscall.Signal
+	// Foreground keeps the program in the judge's process group, where it can
+	// read the terminal and gets the terminal's signals.
+	Foreground bool
+}
+
+// A Process is a started program. Wait must be called on it.
+type Process struct {
+	ctx     context.Context
+	command Command
+	process *os.Process
+	began   time.Duration // on the clock that stops while the judge is paused
+	dog     *watchdog
+
+	stderr    Excerpt
+	pipes     []*pipe
+	consumers sync.WaitGroup // of the pipes
 }
 
 var environment = sync.OnceValue(os.Environ)
 
-// Run runs the command and ends every process that it leaves behind. Whatever
-// the program does is a Result; an error means that it was not run to the end.
-func Run(ctx context.Context, cmd Command) (Result, error) {
+// Start starts the command. When ctx ends, the program is killed.
+func Start(ctx context.Context, cmd Command) (*Process, error) {
 	if ctx.Err() != nil {
-		return Result{}, ctx.Err()
+		return nil, ctx.Err()
 	}
+	p := &Process{ctx: ctx, command: cmd}
 	if cmd.Stdin == nil {
 		null, err := os.Open(os.DevNull)
 		if err != nil {
-			return Result{}, err
+			return nil, err
 		}
 		defer null.Close()
 		cmd.Stdin = null
 	}
+	var stderr *pipe
+	if cmd.Stderr == nil {
+		var err error
+		if stderr, err = newPipe(); err != nil {
+			return nil, err
+		}
+		defer stderr.writer.Close()
+		cmd.Stderr = stderr.writer
+	}
+	if cmd.Stdout == nil {
+		cmd.Stdout = cmd.Stderr
+	}
 	if cmd.Env == nil {
 		cmd.Env = environment()
 	}
+
+	p.began = clock()
+	process, err := start(cmd)
+	if err != nil {
+		stderr.close()
+		return nil, err
+	}
+	p.process = process
+	p.dog = watch(ctx, process, cmd, p.began)
+	if stderr != nil {
+		p.consume(stderr, p.stderr.DrainLong)
+	}
+	return p, nil
+}
+
+// consume has read take one of the program's outputs while it runs.
+func (p *Process) consume(output *pipe, read func(io.Reader)) {
+	p.pipes = append(p.pipes, output)
+	p.consumers.Add(1)
+	go func() {
+		defer p.consumers.Done()
+		read(output)
+	}()
+}
+
+// Stop kills the program. Unless it has broken a limit before, its Result names
+// this one, which may be NoLimit.
+func (p *Process) Stop(broke Limit) { p.dog.stop(broke) }
+
+// Activity tells what the program is doing now.
+func (p *Process) Activity() Activity { return measure(p.process.Pid).activity }
+
+// Wait waits for the program, and ends every process that it leaves behind.
+// Whatever the program does is a Result; an error means that it was not run to
+// its end.
+func (p *Process) Wait() (Result, error) {
+	state, err := p.process.Wait()
+	wall := clock() - p.began
+	p.dog.retire()
+	leftChildren := finish(p.process.Pid)
+	for _, output := range p.pipes {
+		output.stopWaiting()
+	}
+	p.consumers.Wait()
+	for _, output := range p.pipes {
+		leftChildren = leftChildren || output.held
+		output.close()
+	}
+	if leftChildren || p.dog.wasStopped() {
+		EndOrphans()
+	}
+	if p.ctx.Err() != nil {
+		return Result{}, p.ctx.Err()
+	}
+	if err != nil {
+		return Result{}, err
+	}
+	return p.result(state, wall), nil
+}
+
+// Run runs the command to its end. read is handed the output as it comes, and
+// need not read all of it. The time that it takes is not the program's.
+func Run(ctx context.Context, cmd Command, read func(io.Reader)) (Result, error) {
 	stdout, err := newPipe()
 	if err != nil {
 		return Result{}, err
 	}
-	defer stdout.close()
-	stderr, err := newPipe()
-	if err != nil {
-		return Result{}, err
-	}
-	defer stderr.close()
-
-	began := time.Now()
-	process, err := start(cmd.Args, &os.ProcAttr{
-		Dir: cmd.Dir, Env: cmd.Env, Files: []*os.File{cmd.Stdin, stdout.writer, stderr.writer},
-	})
-	if err != nil {
-		return Result{}, err
-	}
+	cmd.Stdout = stdout.writer
+	cmd.Excused = func(activity Activity) bool { return activity == Writing }
+	p, err := Start(ctx, cmd)
 	stdout.writer.Close()
-	stderr.writer.Close()
-	dog := watch(ctx, process, cmd.Limits)
-
-	result := Result{Limits: cmd.Limits}
-	var readers sync.WaitGroup
-	readers.Add(2)
-	go func() {
-		defer readers.Done()
-		output := &io.LimitedReader{R: stdout, N: cmd.Limits.Output + 1}
-		cmd.Stdout(output)
-		if io.Copy(io.Discard, output); output.N == 0 {
-			dog.stop(OutputLimit)
-		}
-	}()
-	go func() {
-		defer readers.Done()
-		result.Stderr.Drain(stderr)
-	}()
-
-	state, err := process.Wait()
-	result.Wall = time.Since(began)
-	dog.retire()
-	leftChildren := finish(process.Pid)
-	stdout.stopWaiting()
-	stderr.stopWaiting()
-	readers.Wait()
-	if leftChildren || stdout.held || stderr.held || dog.broke != NoLimit {
-		EndOrphans()
-	}
-	if ctx.Err() != nil {
-		return Result{}, ctx.Err()
-	} else if err != nil {
+	if err != nil {
+		stdout.close()
 		return Result{}, err
 	}
-	result.record(state, dog)
-	return result, nil
+	p.consume(stdout, func(stdout io.Reader) {
+		output := &meter{stream: stdout, process: p}
+		read(output)
+		io.Copy(io.Discard, output)
+	})
+	return p.Wait()
 }
 
-// Output runs the command and returns what it printed.
-func Output(ctx context.Context, cmd Command) (output []byte, result Result, err error) {
-	cmd.Stdout = func(r io.Reader) { output, _ = io.ReadAll(r) }
-	result, err = Run(ctx, cmd)
-	return output, result, err
+// A meter ends a program's output, and the program, at the output limit.
+type meter struct {
+	stream  io.Reader
+	process *Process
+	total   int64
 }
+
+func (m *meter) Read(buf []byte) (int, error) {
+	n, err := m.stream.Read(buf)
+	m.total += int64(n)
+	if over(m.total, m.process.command.Limits.Output) {
+		m.process.Stop(OutputLimit)
+		return 0, io.EOF
+	}
+	return n, err
+}
+
+// over reports whether an amount breaks a limit, which may be none.
+func over[T ~int64](used, limit T) bool { return limit > 0 && used > limit }

@@ -7,68 +7,149 @@ import (
 	"time"
 )
 
-// usage is what a running program and its children have used so far.
-type usage struct {
-	cpu    time.Duration
-	memory int64
+// An Activity is what a program and its children are doing at one moment. Where
+// they do several things, the highest counts.
+type Activity int
+
+const (
+	Unknown  Activity = iota // it is not running, and the system does not tell why
+	Exited                   // though perhaps not yet waited for
+	Asleep                   // for anything but its own stdin and stdout
+	Reading                  // blocked on stdin
+	Writing                  // blocked on stdout
+	Runnable                 // on a core, or waiting for one
+)
+
+// A sample is what a running program and its children have used so far.
+type sample struct {
+	cpu      time.Duration
+	memory   int64
+	activity Activity
 }
 
-// A watchdog polls a program and kills it at a limit. Kernel limits would not
+const (
+	// traceTime is how long a program may take to print where it was.
+	traceTime = 3 * time.Second
+	// longestGap bounds what one poll adds to the wall time. A longer gap means
+	// that the judge itself was stopped or starved.
+	longestGap = 200 * time.Millisecond
+)
+
+// A watchdog polls a program and stops it at a limit. Kernel limits would not
 // do: Go and Java cannot start under RLIMIT_AS, and Go ignores RLIMIT_CPU.
 type watchdog struct {
-	mu      sync.Mutex
-	process *os.Process // nil once it has exited
-	timer   *time.Timer
-	broke   Limit // why it was killed, which no signal can tell
-	peak    usage
+	ctx     context.Context
+	command Command
+
+	mu       sync.Mutex
+	process  *os.Process // nil once it has exited
+	timer    *time.Timer
+	lastPoll time.Duration
+	used     sample        // the peaks; frozen once the program is stopped
+	blamed   time.Duration // wall time that counts against the limit
+	stopped  bool
+	broke    Limit         // why it was stopped, which no signal can tell
+	traced   time.Duration // when it was asked for a trace; 0 if it was not
 }
 
-func watch(ctx context.Context, process *os.Process, limits Limits) *watchdog {
-	dog := &watchdog{process: process}
+func watch(ctx context.Context, process *os.Process, cmd Command, began time.Duration) *watchdog {
+	dog := &watchdog{ctx: ctx, command: cmd, process: process, lastPoll: began}
 	dog.mu.Lock()
 	defer dog.mu.Unlock()
-	var wall time.Duration
-	lastPoll := time.Now()
-	dog.timer = time.AfterFunc(pollInterval, func() {
-		used := sample(process.Pid)
-		dog.mu.Lock()
-		defer dog.mu.Unlock()
-		if dog.process == nil {
-			return
-		}
-		// A long gap means that the judge was suspended, through no fault of the program.
-		wall, lastPoll = wall+min(time.Since(lastPoll), 500*time.Millisecond), time.Now()
-		dog.peak = usage{max(dog.peak.cpu, used.cpu), max(dog.peak.memory, used.memory)}
-		switch {
-		case ctx.Err() != nil:
-			dog.kill(WallLimit) // any reason will do: Run returns the context's error
-		case used.memory > limits.Memory:
-			dog.kill(MemoryLimit)
-		case used.cpu > limits.CPU:
-			dog.kill(CPULimit)
-		case wall > limits.Wall:
-			dog.kill(WallLimit)
-		default:
-			dog.timer.Reset(pollInterval)
-		}
-	})
+	dog.timer = time.AfterFunc(pollInterval, func() { dog.poll(measure(process.Pid)) })
 	return dog
 }
 
-// stop records a limit broken elsewhere, and kills the program if it still runs.
-func (dog *watchdog) stop(limit Limit) {
+func (dog *watchdog) poll(current sample) {
+	now := clock()
 	dog.mu.Lock()
 	defer dog.mu.Unlock()
-	dog.kill(limit)
+	if dog.process == nil {
+		return
+	}
+	dog.timer.Reset(pollInterval)
+	switch {
+	case dog.ctx.Err() != nil:
+		dog.kill(NoLimit)
+	case dog.traced > 0:
+		// Go copies a full stack to one of twice the size before it can be traced.
+		runaway := over(current.memory, 4*max(dog.command.Limits.Memory, 64<<20))
+		if runaway || now-dog.traced > traceTime {
+			dog.kill(NoLimit)
+		}
+	case !dog.stopped:
+		dog.record(current, now)
+		dog.enforce(now)
+	}
 }
 
-func (dog *watchdog) kill(limit Limit) {
+func (dog *watchdog) record(current sample, now time.Duration) {
+	gap := min(now-dog.lastPoll, longestGap)
+	switch {
+	case current.activity == Runnable:
+		// Only its time on a core counts, so no load can bring it to the limit.
+		dog.blamed += min(gap, max(0, current.cpu-dog.used.cpu))
+	case dog.command.Excused == nil || !dog.command.Excused(current.activity):
+		dog.blamed += gap
+	}
+	dog.lastPoll = now
+	dog.used.cpu = max(dog.used.cpu, current.cpu)
+	dog.used.memory = max(dog.used.memory, current.memory)
+}
+
+func (dog *watchdog) enforce(now time.Duration) {
+	broke := dog.command.brokenLimit(dog.used.memory, dog.used.cpu, dog.blamed)
+	switch {
+	case broke == NoLimit:
+	case broke == OutputLimit || !askForTrace(dog.process, dog.command.TraceSignal):
+		dog.kill(broke)
+	default:
+		dog.stopped, dog.broke, dog.traced = true, broke, now
+	}
+}
+
+// brokenLimit returns the first limit that these figures, or the output file, are over.
+func (cmd *Command) brokenLimit(memory int64, cpu, wall time.Duration) Limit {
+	var fileSize int64
+	if cmd.OutputFile != "" {
+		if info, err := os.Stat(cmd.OutputFile); err == nil {
+			fileSize = info.Size()
+		}
+	}
+	switch {
+	case over(memory, cmd.Limits.Memory):
+		return MemoryLimit
+	case over(fileSize, cmd.Limits.Output):
+		return OutputLimit
+	case over(cpu, cmd.Limits.CPU):
+		return CPULimit
+	case over(wall, cmd.Limits.Wall):
+		return WallLimit
+	}
+	return NoLimit
+}
+
+// stop records a limit broken elsewhere, and kills the program if it still runs.
+func (dog *watchdog) stop(broke Limit) {
+	dog.mu.Lock()
+	defer dog.mu.Unlock()
+	dog.kill(broke)
+}
+
+func (dog *watchdog) kill(broke Limit) {
+	dog.stopped = true
 	if dog.broke == NoLimit {
-		dog.broke = limit
+		dog.broke = broke
 	}
 	if dog.process != nil {
 		kill(dog.process)
 	}
+}
+
+func (dog *watchdog) wasStopped() bool {
+	dog.mu.Lock()
+	defer dog.mu.Unlock()
+	return dog.stopped
 }
 
 func (dog *watchdog) retire() {

@@ -1,52 +1,80 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
-	"judgekit/judge/internal/compare"
+	"judgekit/judge/internal/dialogue"
 	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/proc"
 	"judgekit/judge/internal/text"
+	"judgekit/judge/internal/trace"
 )
 
 // These sizes fit an 80-column terminal.
 const (
 	blockRows, blockWidth = 10, 64
-	sideWidth, sideRows   = 28, 2 // of one side of a difference, and around its line
+	askedRows             = 50 // of debug prints that the user asked to see
+	shownLines            = 6  // of a trace
 )
 
-// Detail shows why a case did not pass.
-func (s *Screen) Detail(r grade.Result, rerun string) {
-	message := r.Message
-	r.Message = ""
-	s.caseLine(r)
-	s.message(message)
-	if r.Run.Wall == 0 {
+// detail shows why a case did not pass, with up to stderrRows of its debug prints.
+func (s *Screen) detail(r grade.Result, stderrRows int, rerun string) {
+	s.caseLine(r, "")
+	s.message(r.Message)
+	if r.Usage.Wall == 0 {
 		return // it never ran
 	}
+	s.codeLines(r.Lines)
 	s.block("input", head(string(r.Input)))
 	if r.Difference != nil {
 		s.difference(r.Difference)
+	} else if r.Dialogue != nil {
+		s.block("dialogue", dialogueRows(r.Dialogue))
 	} else {
-		if r.Case.Answer != "" {
+		if len(r.Expected) > 0 || r.Case.Answer != "" && r.Verdict != grade.WA {
 			s.block("expected", head(string(r.Expected)))
 		}
 		s.block("output", head(string(r.Output)))
 	}
-	s.stderr(r.Run)
-	s.block("rerun", []string{rerun})
+	s.stderr(r.Stderr, stderrRows)
+	s.labelled("hint", text.Safe(r.Hint))
+	s.labelled("rerun", rerun)
 	s.line("")
 }
 
-func (s *Screen) stderr(run proc.Result) {
-	if all := rows(strings.TrimRight(string(run.Stderr.Tail), "\n")); len(all) > blockRows+1 {
-		s.block("stderr", append([]string{"…"}, all[len(all)-blockRows:]...))
-	} else if len(run.Stderr.Tail) > 0 {
-		s.block("stderr", all)
+func (s *Screen) codeLines(lines []trace.Line) {
+	label := "at"
+	for _, line := range lines[:min(len(lines), shownLines)] {
+		s.labelled(label, s.paint(bold, text.Safe(line.String()))+"  "+text.Clip(readable(line.Text), 100))
+		label = "from"
 	}
+}
+
+func dialogueRows(lines []dialogue.Line) (rows []string) {
+	if len(lines) == 0 {
+		return []string{"(nothing was said)"}
+	}
+	if len(lines) > blockRows {
+		rows, lines = []string{"…"}, lines[len(lines)-blockRows:]
+	}
+	const speakerWidth = len(dialogue.Interactor + ": ")
+	for _, line := range lines {
+		rows = append(rows, pad(string(line.Speaker)+":", speakerWidth)+text.Clip(readable(line.Text), blockWidth-speakerWidth))
+	}
+	return rows
+}
+
+// stderr shows the last rows of what a program printed there.
+func (s *Screen) stderr(printed string, most int) {
+	if strings.TrimSpace(printed) == "" {
+		return
+	}
+	all := rows(strings.TrimRight(printed, "\n"))
+	if len(all) > most+1 {
+		all = append([]string{"…"}, all[len(all)-most:]...)
+	}
+	s.block("stderr", all)
 }
 
 // message shows the start of a message of any length.
@@ -55,9 +83,17 @@ func (s *Screen) message(message string) {
 		if i == 2*blockRows {
 			s.line("      …")
 			break
-		} else if message != "" {
+		}
+		if message != "" {
 			s.line("      %s", text.Clip(readable(line), 300))
 		}
+	}
+}
+
+// labelled prints one safe row, unless it is empty.
+func (s *Screen) labelled(label, row string) {
+	if row != "" {
+		s.block(label, []string{row})
 	}
 }
 
@@ -75,10 +111,11 @@ func readable(line string) string {
 // rows breaks text into safe rows that fit a block.
 func rows(data string) (rows []string) {
 	for _, line := range strings.Split(strings.TrimSuffix(data, "\n"), "\n") {
-		for row, rest := text.Cut(readable(line), blockWidth); ; row, rest = text.Cut(rest, blockWidth) {
-			if rows = append(rows, row); rest == "" {
-				break
-			}
+		row, rest := text.Cut(readable(line), blockWidth)
+		rows = append(rows, row)
+		for rest != "" {
+			row, rest = text.Cut(rest, blockWidth)
+			rows = append(rows, row)
 		}
 	}
 	return rows
@@ -95,51 +132,22 @@ func head(data string) []string {
 	return all
 }
 
-// difference shows expected beside actual, with the lines that differ level.
-func (s *Screen) difference(d *compare.Difference) {
-	want, got := s.side(d.Expected, green), s.side(d.Actual, red)
-	s.line("      %s", s.paint(dim, pad("expected", sideWidth+9)+"actual"))
-	for i := range want {
-		if want[i] != "" || got[i] != "" {
-			s.line("      %s %s", cmp.Or(want[i], pad("", sideWidth+8)), got[i])
-		}
-	}
+// caseLine shows a result in one line, which ends with the start of a remark.
+func (s *Screen) caseLine(r grade.Result, remark string) {
+	figures := s.paint(dim, fmt.Sprintf("%8s %10s", cpu(r.Usage), memory(r.Usage)))
+	remark, _, _ = strings.Cut(remark, "\n")
+	s.line("  %s %s %s  %s", s.badge(r.Verdict), pad(text.Safe(r.Case.Name), 24), figures, text.Clip(text.Safe(remark), 60))
 }
 
-// side returns one side's rows, each of full width or empty: the lines before,
-// the line itself, its marker, and the lines after.
-func (s *Screen) side(p compare.Place, highlight style) (rows [2*sideRows + 2]string) {
-	before, after := strings.SplitAfter(p.Before, "\n"), strings.SplitAfter(p.After, "\n")
-	row := func(number int, plain, marked string) string {
-		marked = text.Clip(marked, sideWidth-text.Width(plain))
-		return s.paint(dim, fmt.Sprintf("%7d ", number)) + plain + s.paint(highlight, marked) +
-			strings.Repeat(" ", max(0, sideWidth-text.Width(plain+marked)))
-	}
-	for distance := 1; distance <= sideRows; distance++ {
-		// The oldest line that was kept is whole only if it is the first.
-		if i := len(before) - 1 - distance; i > 0 || i == 0 && p.Line-distance == 1 && len(p.Before) < compare.Window-utf8.UTFMax {
-			rows[sideRows-distance] = row(p.Line-distance, text.Clip(visible(before[i]), sideWidth), "")
-		}
-		if distance < len(after) && after[distance] != "" {
-			rows[sideRows+1+distance] = row(p.Line+distance, text.Clip(visible(after[distance]), sideWidth), "")
-		}
-	}
-	lead, rest := visible(before[len(before)-1]), visible(after[0])
-	if len(after) == 1 && !p.Cut {
-		rest += "(end)"
-	}
-	if room := sideWidth - min(text.Width(rest), sideWidth/2); text.Width(lead) > room {
-		for chars := []rune(lead); text.Width(lead) > room; chars = chars[1:] {
-			lead = "…" + string(chars)
-		}
-	}
-	rows[sideRows] = row(p.Line, lead, rest)
-	indent := 8 + text.Width(lead)
-	rows[sideRows+1] = strings.Repeat(" ", indent) + s.paint(highlight, "^") + strings.Repeat(" ", max(0, sideWidth+7-indent))
-	return rows
-}
+func cpu(used proc.Usage) string { return fmt.Sprintf("%.0f ms", milliseconds(used.CPU)) }
 
-// visible shows white space too.
-func visible(line string) string {
-	return text.Safe(strings.NewReplacer(" ", "·", "\n", "↵").Replace(line))
+func memory(used proc.Usage) string {
+	megabytes := fmt.Sprintf("%.1f MB", float64(used.Memory)/(1<<20))
+	switch {
+	case used.Memory == 0:
+		return "unknown MB"
+	case !used.MemoryExact:
+		return "≤" + megabytes
+	}
+	return megabytes
 }

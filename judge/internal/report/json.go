@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"io"
+	"os"
+	"strings"
 	"time"
 
 	"judgekit/judge/internal/grade"
@@ -23,6 +25,7 @@ type problemJSON struct {
 	TimeLimitMs float64       `json:"timeLimitMs"`
 	Verdict     grade.Verdict `json:"verdict"`
 	Message     string        `json:"message"`
+	Warnings    []string      `json:"warnings,omitempty"`
 	Cases       []caseJSON    `json:"cases"`
 }
 
@@ -34,6 +37,8 @@ type caseJSON struct {
 	MemoryKB    *int64        `json:"memoryKB"`
 	MemoryExact bool          `json:"memoryExact"`
 	Message     string        `json:"message"`
+	Hint        string        `json:"hint,omitempty"`
+	Line        string        `json:"line,omitempty"`
 }
 
 // TestJSON writes the outcomes, and any error that came before them.
@@ -44,42 +49,86 @@ func TestJSON(out io.Writer, outcomes []grade.Outcome, err error) error {
 	}{newHeader(err), []problemJSON{}}
 	for _, o := range outcomes {
 		document.OK = document.OK && o.Verdict == grade.AC
-		p := problemJSON{o.Grader.Problem.Name(), o.Grader.Name, milliseconds(o.Grader.TimeLimit()), o.Verdict, o.Message, []caseJSON{}}
-		for _, r := range o.Results {
-			c := caseJSON{r.Case.Name, r.Verdict, milliseconds(r.Run.CPU), milliseconds(r.Run.Wall), nil, r.Run.MemoryExact, r.Message}
-			if kilobytes := r.Run.Memory >> 10; kilobytes > 0 {
-				c.MemoryKB = &kilobytes
-			}
-			p.Cases = append(p.Cases, c)
-		}
-		document.Problems = append(document.Problems, p)
+		document.Problems = append(document.Problems, newProblemJSON(o))
 	}
 	return json.NewEncoder(out).Encode(document)
 }
 
-type findJSON struct {
-	Verdict  grade.Verdict `json:"verdict"`
-	Input    string        `json:"input"`
-	Expected string        `json:"expected"`
-	Output   string        `json:"output"`
-	Saved    string        `json:"saved"`
+func newProblemJSON(o grade.Outcome) problemJSON {
+	p := problemJSON{
+		Name:        o.Subject.Problem.Name(),
+		Solution:    o.Subject.Solution,
+		TimeLimitMs: milliseconds(o.Subject.Time + o.Subject.Grace),
+		Verdict:     o.Verdict,
+		Message:     strings.TrimSpace(o.Message + "\n" + o.Harm),
+		Warnings:    o.Subject.Problem.Warnings,
+		Cases:       []caseJSON{},
+	}
+	for _, r := range o.Results {
+		c := caseJSON{
+			Name:        r.Case.Name,
+			Verdict:     r.Verdict,
+			CPUMs:       milliseconds(r.Usage.CPU),
+			WallMs:      milliseconds(r.Usage.Wall),
+			MemoryExact: r.Usage.MemoryExact,
+			Message:     r.Message,
+			Hint:        r.Hint,
+			Line:        innermostLine(r),
+		}
+		if kilobytes := r.Usage.Memory >> 10; kilobytes > 0 {
+			c.MemoryKB = &kilobytes
+		}
+		p.Cases = append(p.Cases, c)
+	}
+	return p
 }
 
-// StressJSON writes the end of a hunt.
-func StressJSON(out io.Writer, h Stress) error {
+func innermostLine(r grade.Result) string {
+	if len(r.Lines) == 0 {
+		return ""
+	}
+	return r.Lines[0].String()
+}
+
+type findJSON struct {
+	Verdict        grade.Verdict `json:"verdict"`
+	Input          string        `json:"input"`
+	Expected       string        `json:"expected"`
+	Output         string        `json:"output"`
+	Saved          string        `json:"saved"`
+	Hint           string        `json:"hint,omitempty"`
+	Line           string        `json:"line,omitempty"`
+	ShrinkTimedOut bool          `json:"shrinkTimedOut,omitempty"`
+}
+
+// HuntJSON writes the end of a hunt.
+func HuntJSON(out io.Writer, h Hunt) error {
 	document := struct {
 		header
 		Seed int64 `json:"seed"`
 		Runs int   `json:"runs"`
 		*findJSON
 	}{newHeader(h.Err), h.Seed, h.Runs, nil}
-	if document.OK = h.Verdict() == grade.AC; !document.OK {
-		document.findJSON = &findJSON{Verdict: h.Verdict(), Saved: h.Saved}
+	document.OK = h.Verdict == grade.AC
+	if !document.OK {
+		document.findJSON = &findJSON{Verdict: h.Verdict}
 	}
 	if find := h.Find; find != nil {
+		input, _ := os.ReadFile(find.InputFile)
+		expected, _ := os.ReadFile(find.AnswerFile) // there may be none
 		document.Message = cmp.Or(document.Message, find.Result.Message)
-		document.Input, document.Expected, document.Output = string(find.Input), string(find.Expected), string(find.Result.Output)
+		document.findJSON = &findJSON{
+			Verdict:        h.Verdict,
+			Input:          string(input),
+			Expected:       string(expected),
+			Output:         string(find.Result.Output),
+			Saved:          find.Saved,
+			Hint:           find.Result.Hint,
+			Line:           innermostLine(find.Result),
+			ShrinkTimedOut: find.TimedOut,
+		}
 	}
+	document.Message = strings.TrimSpace(document.Message + "\n" + h.Harm)
 	return json.NewEncoder(out).Encode(document)
 }
 

@@ -57,6 +57,13 @@ func (s *Screen) Say(format string, args ...any) {
 	}
 }
 
+// Warn prints warnings, one a line.
+func (s *Screen) Warn(warnings ...string) {
+	for _, warning := range warnings {
+		s.Say("warning: %s", warning)
+	}
+}
+
 // Progress shows a line until the next one replaces it.
 func (s *Screen) Progress(format string, args ...any) {
 	s.mu.Lock()
@@ -109,4 +116,8 @@ func (s *Screen) badge(verdict grade.Verdict) string {
 		style = yellow
 	}
 	return s.paint(style, fmt.Sprintf("%-3s", verdict))
+}
+
+func pad(safe string, columns int) string {
+	return safe + strings.Repeat(" ", max(0, columns-text.Width(safe)))
 }

@@ -6,8 +6,12 @@ import (
 	"slices"
 )
 
-// sizeDraws is how many draws at the start are taken to be sizes.
-const sizeDraws = 4
+const (
+	sizeDraws   = 4       // this many draws at the start are taken to be sizes
+	largestSize = 1 << 20 // of a list or a grid in a contest
+	hugeDraw    = 1 << 40 // a draw above it has surely wrapped around its range
+	maxDraw     = 1<<63 - 1
+)
 
 // at returns the best's draw i, or 0 once there is none.
 func (s *search) at(i int) uint64 {
@@ -44,31 +48,49 @@ func (s *search) lowerFirst(n int) {
 func (s *search) lower(i int) {
 	set := func(value uint64) bool { return s.try(with(s.best.Draws, i, value)) }
 	var low uint64 // all below it that were tried pass
-	for value := uint64(0); value < s.at(i) && !set(value); value = max(value+1, value&^3*2) {
+	for value := uint64(0); value < s.at(i) && !set(value); value = nextRung(value) {
 		low = value + 1
 	}
-	if s.at(i) > 1<<40 {
-		// The climb jumped over all that fail, and bisecting would only wander
-		// among equal choices. Subtracting lowers the choice by as much, whatever
-		// the range, until it wraps around to a longer input.
-		for step := uint64(1) << 20; step > 0 && i < sizeDraws; step /= 2 {
-			if step <= s.at(i) {
-				s.tryUpTo(with(s.best.Draws, i, s.at(i)-step), len(s.best.Input)-1)
-			}
+	if s.at(i) > hugeDraw {
+		if i < sizeDraws {
+			s.subtract(i)
 		}
 		return
 	}
 	for low < s.at(i) {
-		if middle := low + (s.at(i)-low)/2; !set(middle) {
+		middle := low + (s.at(i)-low)/2
+		if !set(middle) {
 			low = middle + 1
+		}
+	}
+}
+
+// nextRung climbs 0, 1, 2, 3, 4, 8, 16 and so on: most choices are among the first few.
+func nextRung(value uint64) uint64 {
+	if value < 4 {
+		return value + 1
+	}
+	return 2 * value
+}
+
+// subtract lowers a huge draw, where bisecting would only wander among equal
+// choices. Subtracting lowers the choice by as much, whatever the range, until
+// it wraps around to a longer input.
+func (s *search) subtract(i int) {
+	for step := uint64(largestSize); step > 0; step /= 2 {
+		if step <= s.at(i) {
+			s.tryShorter(with(s.best.Draws, i, s.at(i)-step))
 		}
 	}
 }
 
 // clearRuns zeroes or deletes runs of draws, from all of them down to one.
 func (s *search) clearRuns() {
-	for n := 1 << bits.Len(uint(len(s.best.Draws))); n > 0; n /= 2 {
-		for i := (len(s.best.Draws) - 1) / n * n; i >= 0 && s.err == nil; i -= n {
+	all := 1 << bits.Len(uint(len(s.best.Draws)))
+	for n := all; n > 0; n /= 2 {
+		// From the back, so that a deletion moves no run that is still to come.
+		lastRun := (len(s.best.Draws) - 1) / n * n
+		for i := lastRun; i >= 0 && s.err == nil; i -= n {
 			if !s.within(i) {
 				continue
 			}
@@ -100,7 +122,8 @@ func (s *search) lowerAndDelete() {
 			}
 			for _, n := range lengths {
 				if n < uint64(len(s.best.Draws)) && s.at(size) > 0 {
-					s.try(without(with(s.best.Draws, size, s.at(size)-1), i, int(n)))
+					lowered := with(s.best.Draws, size, s.at(size)-1)
+					s.try(without(lowered, i, int(n)))
 				}
 			}
 		}
@@ -109,8 +132,9 @@ func (s *search) lowerAndDelete() {
 
 // essentials returns the places of the first draws that could not be zeroed.
 func (s *search) essentials() (places []int) {
+	const most = 24 // changePairs tries every pair of them
 	for i, draw := range s.best.Draws {
-		if draw > 0 && len(places) < 24 {
+		if draw > 0 && len(places) < most {
 			places = append(places, i)
 		}
 	}
@@ -121,6 +145,7 @@ func (s *search) essentials() (places []int) {
 // that it stands for, which then keeps its meaning when a size changes.
 func (s *search) scanLow() {
 	for _, i := range s.essentials() {
+		// lower has tried 0 to 4.
 		for value := uint64(5); value < min(s.at(i), 32); value++ {
 			s.try(with(s.best.Draws, i, value))
 		}
@@ -131,7 +156,7 @@ func (s *search) scanLow() {
 // a pattern towards the origin along with the sizes that hold it.
 func (s *search) shiftDown() {
 	for _, i := range s.essentials() {
-		for step := min(s.at(i), 64); step > 0 && s.at(i) < 1<<20; step = min(step/2, s.at(i)) {
+		for step := min(s.at(i), 64); step > 0 && s.at(i) < largestSize; step = min(step/2, s.at(i)) {
 			shifted := slices.Clone(s.best.Draws)
 			for j, draw := range shifted {
 				if draw >= s.at(i) {
@@ -151,9 +176,11 @@ func (s *search) changePairs() {
 		for _, j := range places[first+1:] {
 			for halvings := range 5 {
 				step := min(s.at(i), s.at(j)) >> halvings
-				s.try(with(with(s.best.Draws, i, s.at(i)-step), j, s.at(j)-step))
+				lowered := with(s.best.Draws, i, s.at(i)-step)
+				s.try(with(lowered, j, s.at(j)-step))
 			}
-			s.try(with(with(s.best.Draws, i, min(s.at(i)+s.at(j), 1<<63-1)), j, 0))
+			filled := with(s.best.Draws, i, min(s.at(i)+s.at(j), maxDraw))
+			s.try(with(filled, j, 0))
 		}
 	}
 }
@@ -161,16 +188,20 @@ func (s *search) changePairs() {
 // reroll leaves a dead end by trying other small inputs: some sizes go down,
 // and the other draws are new.
 func (s *search) reroll() {
+	const tries, longest, spare = 300, 1000, 32
 	random := rand.New(rand.NewPCG(uint64(s.accepted), 0))
-	for try := 0; try < 300 && s.within(0); try++ {
-		draws := make([]uint64, min(len(s.best.Draws), 1000)+32)
-		limit, sizes := 2+random.Uint64N(2<<random.IntN(3)), 1+random.IntN(sizeDraws)
+	for try := 0; try < tries && s.within(0); try++ {
+		spread := uint64(2) << random.IntN(3)
+		limit := 2 + random.Uint64N(spread)
+		draws := make([]uint64, min(len(s.best.Draws), longest)+spare)
 		for i := range draws {
-			if draws[i] = random.Uint64N(limit); i < sizes {
-				draws[i] = random.Uint64N(min(s.at(i), 4) + 2)
-			}
+			draws[i] = random.Uint64N(limit)
 		}
-		if s.tryUpTo(draws, len(s.best.Input)-1) {
+		sizes := 1 + random.IntN(sizeDraws)
+		for i := range sizes {
+			draws[i] = random.Uint64N(min(s.at(i), 4) + 2)
+		}
+		if s.tryShorter(draws) {
 			return
 		}
 	}

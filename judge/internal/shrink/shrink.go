@@ -1,6 +1,6 @@
 // Package shrink makes a failing input smaller by editing the draws that it
 // was generated from, so that every input tried is one that the generator can
-// make. It starts no process, and is deterministic.
+// make. It starts no process, holds no input, and is deterministic.
 package shrink
 
 import (
@@ -9,72 +9,109 @@ import (
 	"slices"
 )
 
+// A Digest identifies some bytes.
+type Digest = [sha256.Size]byte
+
+// An Input stands for a generated input.
+type Input struct {
+	Size   int64
+	Digest Digest
+}
+
 // A Sample is an input and the draws that make it. A missing draw is 0.
 type Sample struct {
 	Draws []uint64
-	Input []byte
+	Input Input
+}
+
+// A Subject makes inputs and tries them.
+type Subject interface {
+	// Generate makes the input for these draws.
+	Generate(draws []uint64) (Input, error)
+	// Fails reports whether the input that was generated last shows the fault.
+	Fails() (bool, error)
 }
 
 // Minimize returns the simplest failing sample that it can reach from start:
 // the shortest input, and then the fewest and lowest draws. That is the last
-// input for which fails said true. An error ends the search early.
-func Minimize(start Sample, generate func([]uint64) ([]byte, error), fails func([]byte) (bool, error)) (Sample, error) {
-	s := &search{best: start, generate: generate, fails: fails, seenDraws: map[digest]bool{}, passed: map[digest]bool{}}
-	// The dearer passes run only when the cheaper ones have nothing left.
-	for progress := true; progress && s.err == nil; {
+// input for which Fails said true. An error ends the search early.
+func Minimize(start Sample, subject Subject) (Sample, error) {
+	return minimize(start, subject, dearPasses)
+}
+
+// A pass tries one kind of edit on the best draws.
+type pass struct {
+	name string
+	run  func(*search)
+}
+
+// dearPasses take many tries each, so one runs only when all before it have
+// nothing left.
+var dearPasses = []pass{
+	{"scanLow", (*search).scanLow},
+	{"shiftDown", (*search).shiftDown},
+	{"deleteShortRuns", (*search).deleteShortRuns},
+	{"lowerAndDelete", (*search).lowerAndDelete},
+	{"changePairs", (*search).changePairs},
+	{"reroll", (*search).reroll},
+}
+
+func minimize(start Sample, subject Subject, dear []pass) (Sample, error) {
+	s := &search{best: start, subject: subject, seenDraws: map[Digest]bool{}, passed: map[Input]bool{}}
+	for s.err == nil {
 		before := s.accepted
 		s.lowerFirst(sizeDraws)
 		s.clearRuns()
 		s.lowerFirst(len(s.best.Draws))
-		for _, pass := range []func(){s.scanLow, s.shiftDown, s.deleteShortRuns, s.lowerAndDelete, s.changePairs, s.reroll} {
+		for _, pass := range dear {
 			if s.accepted == before {
-				pass()
+				pass.run(s)
 			}
 		}
-		progress = s.accepted > before
+		if s.accepted == before {
+			break
+		}
 	}
 	return s.best, s.err
 }
 
-type digest = [sha256.Size]byte
-
+// A search is one run of Minimize. Once err is set, every try is refused.
 type search struct {
+	subject  Subject
 	best     Sample
-	accepted int
+	accepted int // how often best has changed
 	err      error
 
-	generate  func([]uint64) ([]byte, error)
-	fails     func([]byte) (bool, error)
-	seenDraws map[digest]bool // the best only gets simpler, so none is worth a second try
-	passed    map[digest]bool // inputs
+	seenDraws map[Digest]bool // the best only gets simpler, so none is worth a second try
+	passed    map[Input]bool
 }
 
 // try makes draws the best if they fail and are simpler.
-func (s *search) try(draws []uint64) bool { return s.tryUpTo(draws, len(s.best.Input)) }
+func (s *search) try(draws []uint64) bool { return s.tryUpTo(draws, s.best.Input.Size) }
 
-// tryUpTo is try for inputs of at most maxSize bytes.
-func (s *search) tryUpTo(draws []uint64, maxSize int) bool {
+// tryShorter is try for inputs that are strictly shorter than the best.
+func (s *search) tryShorter(draws []uint64) bool { return s.tryUpTo(draws, s.best.Input.Size-1) }
+
+func (s *search) tryUpTo(draws []uint64, maxSize int64) bool {
 	for len(draws) > 0 && draws[len(draws)-1] == 0 {
 		draws = draws[:len(draws)-1]
 	}
 	if s.err != nil || !s.firstSight(draws) {
 		return false
 	}
-	var input []byte
-	if input, s.err = s.generate(draws); s.err != nil || len(input) > maxSize {
+	var input Input
+	input, s.err = s.subject.Generate(draws)
+	if s.err != nil || input.Size > maxSize || s.passed[input] {
 		return false
 	}
-	if len(input) == len(s.best.Input) && !simpler(draws, s.best.Draws) {
+	if input.Size == s.best.Input.Size && !simpler(draws, s.best.Draws) {
 		return false
 	}
-	if !slices.Equal(input, s.best.Input) {
-		sum := sha256.Sum256(input)
-		if s.passed[sum] {
-			return false
-		}
+	if input != s.best.Input { // which is known to fail
 		var failed bool
-		if failed, s.err = s.fails(input); !failed {
-			s.passed[sum] = true
+		failed, s.err = s.subject.Fails()
+		if !failed {
+			s.passed[input] = true
 			return false
 		}
 	}
@@ -95,5 +132,8 @@ func (s *search) firstSight(draws []uint64) bool {
 }
 
 func simpler(a, b []uint64) bool {
-	return len(a) < len(b) || len(a) == len(b) && slices.Compare(a, b) < 0
+	if len(a) != len(b) {
+		return len(a) < len(b)
+	}
+	return slices.Compare(a, b) < 0
 }

@@ -1,6 +1,7 @@
 package shrink
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"math/rand"
@@ -41,27 +42,73 @@ func gridThenList(draw func(lo, hi int) int) string {
 	return out
 }
 
-func (g generator) generate(draws []uint64) ([]byte, error) {
-	return []byte(g(func(lo, hi int) int {
+func (g generator) generate(draws []uint64) string {
+	return g(func(lo, hi int) int {
 		if len(draws) == 0 {
 			return lo
 		}
 		choice := lo + int(draws[0]%uint64(hi-lo+1))
 		draws = draws[1:]
 		return choice
-	})), nil
+	})
+}
+
+// A subject records what the search asks of it.
+type subject struct {
+	t         *testing.T
+	generator generator
+	fails     func(string) bool
+	maxTries  int // 0 for no limit
+
+	last, lastFailing string
+	tried             map[string]bool
+}
+
+var errStop = errors.New("stop")
+
+func (s *subject) Generate(draws []uint64) (Input, error) {
+	s.last = s.generator.generate(draws)
+	return Input{int64(len(s.last)), sha256.Sum256([]byte(s.last))}, nil
+}
+
+func (s *subject) Fails() (bool, error) {
+	if s.maxTries > 0 && len(s.tried) == s.maxTries {
+		return false, errStop
+	}
+	if s.tried[s.last] && !s.fails(s.last) {
+		s.t.Fatalf("%q was tried twice", s.last)
+	}
+	s.tried[s.last] = true
+	if s.fails(s.last) {
+		s.lastFailing = s.last
+	}
+	return s.fails(s.last), nil
+}
+
+// shrink returns the input that the search ends with.
+func (s subject) shrink(draws []uint64, passes []pass) (string, error) {
+	input, _ := s.Generate(draws)
+	if !s.fails(s.last) {
+		s.t.Fatalf("the start, %q, does not fail", s.last)
+	}
+	s.lastFailing, s.tried = s.last, map[string]bool{}
+	best, err := minimize(Sample{draws, input}, &s, passes)
+	if got := s.generator.generate(best.Draws); got != s.lastFailing {
+		s.t.Errorf("the draws make %.60q, but %.60q failed last", got, s.lastFailing)
+	}
+	return s.lastFailing, err
 }
 
 // firstFailure starts from full-size draws, the hardest start.
-func (g generator) firstFailure(seed int64, fails func(string) bool) Sample {
+func (g generator) firstFailure(seed int64, fails func(string) bool) []uint64 {
 	random := rand.New(rand.NewSource(seed))
 	for range 10_000 {
 		draws := make([]uint64, 1200)
 		for i := range draws {
 			draws[i] = uint64(random.Int63())
 		}
-		if input, _ := g.generate(draws); fails(string(input)) {
-			return Sample{draws, input}
+		if fails(g.generate(draws)) {
+			return draws
 		}
 	}
 	panic("no failing input")
@@ -95,20 +142,10 @@ func TestMinimize(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			for seed := range int64(3) {
-				start := c.gen.firstFailure(seed, c.fails)
-				passed, last := map[string]bool{}, string(start.Input)
-				got, err := Minimize(start, c.gen.generate, func(input []byte) (bool, error) {
-					if passed[string(input)] {
-						t.Fatalf("%q was tried twice", input)
-					}
-					if passed[string(input)] = !c.fails(string(input)); !passed[string(input)] {
-						last = string(input)
-					}
-					return !passed[string(input)], nil
-				})
-				again, _ := c.gen.generate(got.Draws)
-				if err != nil || len(got.Input) > c.maxBytes || string(got.Input) != last || string(again) != last {
-					t.Errorf("seed %d: got %d bytes, %.60q, %v", seed, len(got.Input), got.Input, err)
+				s := subject{t: t, generator: c.gen, fails: c.fails}
+				got, err := s.shrink(c.gen.firstFailure(seed, c.fails), dearPasses)
+				if err != nil || len(got) > c.maxBytes {
+					t.Errorf("seed %d: got %d bytes, %.60q, %v", seed, len(got), got, err)
 				}
 			}
 		})
@@ -116,15 +153,63 @@ func TestMinimize(t *testing.T) {
 }
 
 func TestAnErrorKeepsTheBestSoFar(t *testing.T) {
-	fails := func(s string) bool { return len(numbers(s)) > 2 }
-	start, stop, tries := generator(list).firstFailure(1, fails), errors.New("stop"), 0
-	got, err := Minimize(start, generator(list).generate, func(input []byte) (bool, error) {
-		if tries++; tries > 4 {
-			return false, stop
-		}
-		return fails(string(input)), nil
-	})
-	if err != stop || tries != 5 || !fails(string(got.Input)) || len(got.Input) >= len(start.Input) {
-		t.Errorf("after %d tries: %.60q, %v", tries, got.Input, err)
+	s := subject{t: t, generator: list, maxTries: 4}
+	s.fails = func(input string) bool { return len(numbers(input)) > 2 }
+	start := s.generator.firstFailure(1, s.fails)
+	got, err := s.shrink(start, dearPasses)
+	if err != errStop || len(got) >= len(s.generator.generate(start)) {
+		t.Errorf("got %.60q, %v", got, err)
+	}
+}
+
+// edges prints a header and then edges of three draws each, until a draw of 0.
+func edges(draw func(lo, hi int) int) string {
+	out := fmt.Sprint(draw(0, 0), ":")
+	for draw(0, 1) == 1 {
+		out += fmt.Sprintf("%d-%d;", draw(0, 999), draw(0, 999))
+	}
+	return out
+}
+
+func TestEachDearPassIsNeeded(t *testing.T) {
+	cases := map[string]struct {
+		generator generator
+		start     []uint64
+		fails     func(string) bool
+		want      string
+	}{
+		"scanLow": {list, []uint64{0, 1_000_011}, func(s string) bool { return numbers(s)[0]%100 == 11 }, "11 "},
+		"shiftDown": {list, []uint64{2, 700, 740, 790}, func(s string) bool {
+			n := numbers(s)
+			return len(n) == 3 && n[1] == n[0]+40 && n[2] == n[0]+90 && n[0] >= 9
+		}, "9 49 99 "},
+		"deleteShortRuns": {edges, []uint64{0, 1, 70, 80, 1, 0, 0, 1, 90, 60}, func(s string) bool {
+			return strings.Contains(s, "70-80;") && strings.Contains(s, "90-60;")
+		}, "0:70-80;90-60;"},
+		"lowerAndDelete": {list, []uint64{2, 700, 0, 900}, func(s string) bool {
+			n := numbers(s)
+			return n[0] == 700 && n[len(n)-1] == 900
+		}, "700 900 "},
+		"changePairs": {list, []uint64{1, 400, 500}, func(s string) bool {
+			n := append(numbers(s), 0)
+			return n[0]+n[1] == 900
+		}, "900 "},
+		"reroll": {list, []uint64{2, 700, 800, 900}, func(s string) bool {
+			return s == "700 800 900 " || s == "2 1 "
+		}, "2 1 "},
+	}
+	for i, needed := range dearPasses {
+		t.Run(needed.name, func(t *testing.T) {
+			c := cases[needed.name]
+			s := subject{t: t, generator: c.generator, fails: c.fails}
+			with, _ := s.shrink(c.start, dearPasses)
+			without, _ := s.shrink(c.start, slices.Delete(slices.Clone(dearPasses), i, i+1))
+			if with != c.want || len(without) <= len(with) {
+				t.Errorf("got %q with it and %q without; want %q and a longer one", with, without, c.want)
+			}
+		})
+	}
+	if len(cases) != len(dearPasses) {
+		t.Errorf("%d passes, but %d cases", len(dearPasses), len(cases))
 	}
 }

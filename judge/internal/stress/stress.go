@@ -1,64 +1,167 @@
-// Package stress hunts for an input that a solution fails, and shrinks it.
+// Package stress hunts for an input that a solution fails, shrinks it, and
+// saves it as a case.
 package stress
 
 import (
 	"context"
-	"sync/atomic"
+	"errors"
+	"fmt"
 	"time"
 
+	"judgekit/judge/internal/build"
 	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/guard"
+	"judgekit/judge/internal/problem"
+	"judgekit/judge/internal/report"
 )
 
-// A Hunter tries a solution on generated inputs.
-type Hunter struct {
-	Grader           *grade.Grader
-	Generator, Brute *Helper // with no Brute, outputs are not checked
-	Seed             int64
-	Scratch          string // a folder for the inputs
-	Progress         func(format string, args ...any)
+// Options say how to hunt.
+type Options struct {
+	Plan grade.Plan
+	Seed int64
+	Runs int
+	// Budget is the time after which no input is started; 0 for no limit.
+	Budget, ShrinkBudget time.Duration
 
-	trials atomic.Int64
+	Gen, Brute      string // files, in place of the problem's own
+	GenArgs         []string
+	NoBrute, NoSave bool
+
+	Screen, Notes *report.Screen
 }
 
-// A Find is an input that the solution fails.
-type Find struct {
-	Input, Expected []byte // Expected is nil with no brute force
-	Result          grade.Result
-}
+// keptOutput is how much of a failing output the JSON holds.
+const keptOutput = 1 << 20
 
-// An Outcome is what a hunt came to.
-type Outcome struct {
-	Runs, Largest int // inputs tried up to the first find, and their most bytes
-	Find          *Find
-	FirstSize     int // of the find before it was shrunk
-	offered       int // draws, to the generator of the last run
-}
-
-// Hunt tries up to runs inputs, starting none after the budget, unless that is
-// 0. Results count in the order of the runs, so jobs does not affect the find.
-func (h *Hunter) Hunt(ctx context.Context, jobs, runs int, budget time.Duration) (outcome Outcome, err error) {
-	type attempt struct {
-		late          bool
-		size, offered int
-		find          *Find
-		err           error
+// Run hunts. When ctx ends, the smallest find so far is saved. The find's files
+// last as long as the workspace.
+func Run(ctx context.Context, w *build.Workspace, p problem.Problem, options Options) report.Hunt {
+	hunt := report.Hunt{Seed: options.Seed}
+	hunt.Err = run(ctx, w, p, options, &hunt)
+	if ctx.Err() != nil && hunt.Find == nil {
+		hunt.Err = fmt.Errorf("interrupted after %d inputs", hunt.Runs)
 	}
-	began := time.Now()
-	grade.InOrder(ctx, jobs, runs, func(ctx context.Context, run int) (a attempt, last bool) {
-		if run > 0 && budget > 0 && time.Since(began) > budget {
-			return attempt{late: true}, true
+	if hunt.Find != nil && !options.NoSave {
+		hunt.Err = errors.Join(hunt.Err, save(p, hunt.Find))
+	}
+
+	var failure *helperError
+	if errors.As(hunt.Err, &failure) {
+		hunt.HelperInput, hunt.HelperStderr = failure.Input, failure.Stderr
+	}
+	switch {
+	case hunt.Err != nil:
+		hunt.Verdict = grade.Blame(hunt.Err)
+	case hunt.Find != nil:
+		hunt.Verdict = hunt.Find.Result.Verdict
+	case hunt.Harm != "":
+		hunt.Verdict = grade.WA
+	default:
+		hunt.Verdict = grade.AC
+	}
+	return hunt
+}
+
+// run fills in what the hunt comes to, also when an error ends it.
+func run(ctx context.Context, w *build.Workspace, p problem.Problem, options Options, hunt *report.Hunt) error {
+	options.Screen.Progress("building %s", p.Dir)
+	_, solution, err := options.Plan.Solution(p)
+	if err != nil {
+		return err
+	}
+	grader, err := grade.New(ctx, w, p, solution, grade.Options{Debug: options.Plan.Debug, KeepOutput: keptOutput})
+	if err != nil {
+		return err
+	}
+	hunt.Warnings = grader.Subject.Warnings
+	h := &hunter{Options: options, grader: grader.WithoutTraces(), scratch: w.Dir}
+	if err := h.buildHelpers(ctx, w, p); err != nil {
+		return err
+	}
+	options.Screen.Heading(grader.Subject)
+	options.Notes.Warn(p.Warnings...)
+
+	listing, _ := p.List() // a faulty case does not stop a hunt
+	hunt.Harm, err = guard.Around(p, listing.Cases, func(protected *guard.Guard) error {
+		if h.brute == nil && !p.IsInteractive() {
+			h.doWithoutBrute(ctx, p, protected.Safe(listing.Cases))
 		}
-		var input []byte
-		if input, a.offered, a.err = h.generate(ctx, run, endlessDraws(h.Seed, run)); a.err == nil {
-			a.size = len(input)
-			a.find, a.err = h.judge(ctx, input)
-		}
-		return a, a.find != nil || a.err != nil
-	}, func(a attempt) {
-		if !a.late {
-			outcome, err = Outcome{outcome.Runs + 1, max(outcome.Largest, a.size), a.find, a.size, a.offered}, a.err
-			h.Progress("  %d inputs tried, of up to %d bytes", outcome.Runs, outcome.Largest)
-		}
+		return h.findAndShrink(ctx, grader, hunt)
 	})
-	return outcome, err
+	return err
+}
+
+// findAndShrink has tracer judge the find once more, if that can tell its line.
+func (h *hunter) findAndShrink(ctx context.Context, tracer *grade.Grader, hunt *report.Hunt) error {
+	caught := h.hunt(ctx)
+	hunt.Runs, hunt.Largest = caught.runs, caught.largest
+	if caught.find == nil {
+		return caught.err
+	}
+	shrinkCtx, cancel := context.WithTimeout(ctx, h.ShrinkBudget)
+	defer cancel()
+	best, err := h.shrink(shrinkCtx, *caught.find)
+	timedOut := shrinkCtx.Err() != nil && ctx.Err() == nil
+	hunt.Find = &report.Find{
+		Result:     withTrace(ctx, tracer, best),
+		InputFile:  best.Input,
+		AnswerFile: best.Answer,
+		FirstSize:  caught.find.input.Size,
+		Size:       best.input.Size,
+		TimedOut:   timedOut,
+	}
+	return err
+}
+
+func (h *hunter) buildHelpers(ctx context.Context, w *build.Workspace, p problem.Problem) error {
+	gen, err := helperFile(p, h.Gen, "gen")
+	if err == nil && gen == "" {
+		err = fmt.Errorf("no generator in %s; name one with --gen, or start one with new --stress", p.Dir)
+	}
+	if err != nil {
+		return err
+	}
+	if h.generator, err = buildGenerator(ctx, w, p, gen, h.GenArgs); err != nil {
+		return err
+	}
+	// An interactor needs no answers, so only a brute force that is asked for runs.
+	if h.NoBrute || p.IsInteractive() && h.Brute == "" {
+		return nil
+	}
+	brute, err := helperFile(p, h.Brute, "brute")
+	if err == nil && brute != "" {
+		h.brute, err = buildBrute(ctx, w, p, brute)
+	}
+	return err
+}
+
+func helperFile(p problem.Problem, chosen, folder string) (string, error) {
+	if chosen != "" {
+		return chosen, nil
+	}
+	return p.OptionalSource(folder)
+}
+
+// withTrace runs a find that was stopped at a limit once more, to learn where.
+func withTrace(ctx context.Context, grader *grade.Grader, find trial) grade.Result {
+	verdict := find.result.Verdict
+	if (verdict == grade.TLE || verdict == grade.MLE) && grader.CanTrace() {
+		if again := grader.Case(ctx, find.Case); again.Verdict == verdict {
+			return again
+		}
+	}
+	return find.result
+}
+
+func save(p problem.Problem, find *report.Find) error {
+	var answer problem.Content
+	if find.AnswerFile != "" {
+		answer = problem.File(find.AnswerFile)
+	}
+	saved, isNew, err := p.Store().AddOnce(problem.Numbered("stress"), problem.File(find.InputFile), answer)
+	if err != nil {
+		return fmt.Errorf("the input is not saved: %w", err)
+	}
+	find.Saved, find.IsNew, find.Result.Case.Name = saved.Input, isNew, saved.Name
+	return nil
 }

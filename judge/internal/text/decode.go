@@ -7,7 +7,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
-	"os"
 	"unicode/utf16"
 	"unicode/utf8"
 )
@@ -40,17 +39,8 @@ func Decode(r io.Reader) io.Reader {
 	return in
 }
 
-// ReadFile returns the decoded text of a file.
-func ReadFile(path string) ([]byte, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	if data, err = io.ReadAll(Decode(bytes.NewReader(data))); err != nil {
-		return nil, &os.PathError{Op: "read", Path: path, Err: err}
-	}
-	return data, nil
-}
+// Plain reads r as a clean file would have been saved: UTF-8 with no mark, and LF.
+func Plain(r io.Reader) io.Reader { return UnixLines(Decode(r)) }
 
 // IsPlain reports whether Decode and UnixLines are sure to leave a file as it is.
 func IsPlain(file io.ReaderAt, size int64) bool {

@@ -7,6 +7,9 @@ import (
 	"unicode"
 )
 
+// escapable lists what a backslash escapes, outside quotes and in double ones.
+var escapable = map[byte]string{0: `"' \`, '"': `"\`}
+
 // Words splits a command at white space outside quotes. Nothing is expanded. A
 // backslash escapes only a quote, a space or a backslash, so Windows paths work.
 func Words(command string) ([]string, error) {
@@ -24,9 +27,8 @@ func Words(command string) ([]string, error) {
 		if word == nil {
 			word = []byte{}
 		}
-		escapable := map[byte]string{0: `"' \`, '"': `"\`}[quote]
 		switch {
-		case char == '\\' && i+1 < len(command) && strings.IndexByte(escapable, command[i+1]) >= 0:
+		case char == '\\' && i+1 < len(command) && strings.IndexByte(escapable[quote], command[i+1]) >= 0:
 			i++
 			word = append(word, command[i])
 		case quote == 0 && (char == '"' || char == '\''):

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -40,7 +41,8 @@ func Width(s string) (columns int) {
 // Cut splits safe text after the most characters that fit in columns.
 func Cut(s string, columns int) (head, rest string) {
 	for i, char := range s {
-		if columns -= max(Width(string(char)), 1); columns < 0 {
+		columns -= max(Width(string(char)), 1)
+		if columns < 0 {
 			return s[:i], s[i:]
 		}
 	}
@@ -54,4 +56,24 @@ func Clip(s string, columns int) string {
 	}
 	head, _ := Cut(s, columns-1)
 	return head + "…"
+}
+
+// Size writes a number of bytes in the largest unit that suits it.
+func Size(bytes int64) string {
+	switch {
+	case bytes >= 1<<20:
+		hundredths := bytes * 100 >> 20
+		return strconv.FormatFloat(float64(hundredths)/100, 'f', -1, 64) + " MB"
+	case bytes%(1<<10) == 0:
+		return fmt.Sprintf("%d KB", bytes>>10)
+	}
+	return fmt.Sprintf("%d bytes", bytes)
+}
+
+// Count writes a number and its noun, such as "1 case" or "2 cases".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
 }

@@ -15,30 +15,27 @@ const (
 	settle   = 30 * time.Millisecond // for an editor to finish saving
 )
 
-// A Lister returns the files that matter, and the folders in which a new or
-// removed entry may change that list.
-type Lister func() (files, folders []string)
+// Paths are what a run depends on.
+type Paths struct {
+	Files []string
+	// Exposed files may be written by the run itself, which then puts them back.
+	// They are looked at only between runs.
+	Exposed []string
+	Folders []string // in which a new or removed entry may change the paths
+}
 
 // Repeat runs work, and again after each change, until ctx ends. A run that a
 // change overtakes is cancelled.
-func Repeat(ctx context.Context, list Lister, work func(context.Context)) {
+func Repeat(ctx context.Context, list func() Paths, work func(context.Context)) {
 	for ctx.Err() == nil {
-		files, folders := look(list)
+		state := look(list)
 		runCtx, cancel := context.WithCancel(ctx)
 		done := make(chan struct{})
 		go func() {
 			defer close(done)
 			work(runCtx)
 		}()
-		for ctx.Err() == nil && files.holds() {
-			// A swap file, or one that the solution writes, touches the folder
-			// but must not start a run.
-			if !folders.holds() {
-				var listed snapshot
-				if listed, folders = look(list); !maps.EqualFunc(files, listed, same) {
-					break
-				}
-			}
+		for ctx.Err() == nil && state.holds(list, isClosed(done)) {
 			time.Sleep(interval)
 		}
 		cancel()
@@ -47,16 +44,40 @@ func Repeat(ctx context.Context, list Lister, work func(context.Context)) {
 	}
 }
 
+func isClosed(done chan struct{}) bool {
+	select {
+	case <-done:
+		return true
+	default:
+		return false
+	}
+}
+
+// A state is what the paths looked like when a run began.
+type state struct{ files, exposed, folders snapshot }
+
+func look(list func() Paths) *state {
+	// Folders first, so that an entry made during the listing shows next time.
+	folders := take(list().Folders)
+	paths := list()
+	return &state{take(paths.Files), take(paths.Exposed), folders}
+}
+
+func (s *state) holds(list func() Paths, isIdle bool) bool {
+	if !s.files.holds() || isIdle && !s.exposed.holds() {
+		return false
+	}
+	if s.folders.holds() || !isIdle && len(s.exposed) > 0 {
+		return true
+	}
+	// A swap file, or one that the solution writes, touches a folder but must not start a run.
+	now := look(list)
+	s.folders = now.folders
+	return maps.EqualFunc(s.files, now.files, same) && maps.EqualFunc(s.exposed, now.exposed, same)
+}
+
 // A snapshot holds the state of some paths; nil for one that is missing.
 type snapshot map[string]fs.FileInfo
-
-func look(list Lister) (files, folders snapshot) {
-	// Folders first, so that an entry made during the listing shows next time.
-	_, folderPaths := list()
-	folders = take(folderPaths)
-	filePaths, _ := list()
-	return take(filePaths), folders
-}
 
 func take(paths []string) snapshot {
 	s := snapshot{}
@@ -79,5 +100,5 @@ func same(a, b fs.FileInfo) bool {
 	if a == nil || b == nil {
 		return a == b
 	}
-	return os.SameFile(a, b) && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
+	return a.Mode() == b.Mode() && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
 }

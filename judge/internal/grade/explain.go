@@ -1,0 +1,51 @@
+package grade
+
+import (
+	"fmt"
+	"strings"
+
+	"judgekit/judge/internal/language"
+	"judgekit/judge/internal/problem"
+	"judgekit/judge/internal/proc"
+	"judgekit/judge/internal/trace"
+)
+
+// result completes a ruling with all that helps to understand it.
+func (g *Grader) result(c problem.Case, t trial, ruling ruling, output []byte) Result {
+	r := Result{Case: c, Verdict: ruling.verdict, Message: ruling.message, Hint: ruling.hint, Usage: ruling.run.Usage}
+	stderr := string(ruling.run.Stderr.Tail)
+	if r.Verdict.Failed() {
+		report := g.runner.Program.Sources.Read(stderr)
+		g.explainCrash(&r, report)
+		if r.Lines != nil || r.Verdict == TLE || r.Verdict == MLE {
+			stderr = report.Before
+		}
+		if len(output) == 0 && r.Hint == "" && r.Verdict != Error && g.solution.Function == nil && ruling.dialogue == nil {
+			r.Hint = namedFilesHint(g.solution.Text, g.Subject.Problem.Settings)
+		}
+	}
+	if ruling.aside != "" {
+		r.Message += "\n" + ruling.aside
+	}
+	r.Stderr = strings.Clone(stderr[max(0, len(stderr)-proc.ExcerptSize):])
+	if r.Verdict != AC {
+		r.Input, r.Expected, r.Output = t.input.Start(), t.answer.Start(), output
+		r.Difference, r.Dialogue = ruling.difference, ruling.dialogue
+	}
+	return r
+}
+
+func (g *Grader) explainCrash(r *Result, report trace.Trace) {
+	r.Lines = report.Lines
+	// A trace without a crash is that of a thread that died alone.
+	if report.Headline != "" && (r.Verdict == RE || r.Verdict == WA && r.Lines != nil) {
+		r.Message += fmt.Sprintf("; %.160s", report.Headline)
+	}
+	overflows := r.Verdict == MLE || strings.Contains(strings.ToLower(report.Headline), "overflow")
+	if line, recurses := report.Recursion(); recurses && overflows {
+		r.Lines = []trace.Line{line}
+		r.Hint = "this line calls itself again and again; is a base case missing?"
+	}
+	hasChecks := g.solution.Language.IsC() || g.solution.Language == language.Rust
+	r.NeedsDebug = r.Verdict == RE && r.Lines == nil && hasChecks && !g.options.Debug
+}

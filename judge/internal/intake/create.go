@@ -1,0 +1,96 @@
+// Package intake makes problem folders, and takes cases into them.
+package intake
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"judgekit/judge/internal/problem"
+)
+
+//go:embed templates
+var templates embed.FS
+
+func builtIn(name string) []byte {
+	source, err := templates.ReadFile("templates/" + name + ".go.txt")
+	if err != nil {
+		panic(err) // only constants are asked for
+	}
+	return source
+}
+
+// A Template is the solution that a new problem starts with.
+type Template struct {
+	Name   string
+	Source []byte
+}
+
+// DefaultTemplate returns a Go program or, if a function is named, a file to
+// paste LeetCode's stub into.
+func DefaultTemplate(function string) Template {
+	if function == "" {
+		return Template{"main.go", builtIn("main")}
+	}
+	return Template{"main.go", []byte(strings.ReplaceAll(string(builtIn("function")), "FUNCTION", function))}
+}
+
+// OwnTemplate makes a template of the user's file.
+func OwnTemplate(file string, source []byte) Template {
+	return Template{"main" + strings.ToLower(filepath.Ext(file)), source}
+}
+
+// Create makes a problem in dir, which must be missing or empty. The values
+// are added to the default limits and comparison.
+func Create(dir string, values problem.Values, template Template) error {
+	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
+		return fmt.Errorf("%s already exists; nothing was changed", dir)
+	}
+	all := problem.Defaults()
+	maps.Copy(all, values)
+	if err := os.MkdirAll(filepath.Join(dir, "testdata"), 0o777); err != nil {
+		return err
+	}
+	if err := problem.Create(filepath.Join(dir, problem.SettingsFile), problem.Bytes(all.Encode())); err != nil {
+		return err
+	}
+	return problem.Create(filepath.Join(dir, template.Name), problem.Bytes(template.Source))
+}
+
+// A Helper is a program beside the solution, named by its folder.
+type Helper string
+
+const (
+	Generator  Helper = "gen"
+	Brute      Helper = "brute"
+	Checker    Helper = "checker"
+	Interactor Helper = "interactor"
+)
+
+// AddHelper gives the problem in dir a helper to fill in, and returns its file.
+// That is empty if the helper's folder has files already. The generator and
+// brute force of a function's problem are in LeetCode's forms.
+func AddHelper(dir string, helper Helper, function string) (string, error) {
+	folder := filepath.Join(dir, string(helper))
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		if !problem.IsDebris(entry.Name()) {
+			return "", nil
+		}
+	}
+	source := builtIn(string(helper))
+	switch {
+	case helper == Checker || helper == Interactor:
+		source = append(source, builtIn("referee")...)
+	case helper == Generator && function != "":
+		source = builtIn("function-gen")
+	case function != "":
+		source = DefaultTemplate(function).Source
+	}
+	path := filepath.Join(folder, "main.go")
+	return path, errors.Join(os.MkdirAll(folder, 0o777), problem.Create(path, problem.Bytes(source)))
+}

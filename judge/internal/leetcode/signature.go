@@ -1,0 +1,131 @@
+package leetcode
+
+import (
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/types"
+	"strings"
+)
+
+// constructor is the function that makes every class of LeetCode's Go stubs.
+const constructor = "Constructor"
+
+// A Signature says how to call a bare function, or to make and use a class.
+type Signature struct {
+	Class   string    // the type's name; empty for a function
+	entry   *function // the function, or the constructor
+	methods map[string]*function
+}
+
+type function struct {
+	name   string
+	params []parameter
+	result *Type
+	err    error // why it cannot be called
+}
+
+type parameter struct {
+	name string
+	typ  *Type
+}
+
+// ErrMissing means that the source lacks what the setting names.
+var ErrMissing = errors.New("there is no function")
+
+// Entry finds the function that the home judge calls first, and the class that
+// it makes, if any. The name is a function's, a class's, or Constructor.
+func Entry(decls []ast.Decl, name string) (entry *ast.FuncDecl, class string, err error) {
+	for _, wanted := range []string{name, constructor} {
+		for _, decl := range decls {
+			f, ok := decl.(*ast.FuncDecl)
+			if !ok || f.Recv != nil || f.Name.Name != wanted {
+				continue
+			}
+			if wanted != constructor {
+				return f, "", nil
+			}
+			if f.Type.Results.NumFields() != 1 {
+				continue
+			}
+			class = strings.TrimPrefix(types.ExprString(f.Type.Results.List[0].Type), "*")
+			if name == constructor || name == class {
+				return f, class, nil
+			}
+		}
+	}
+	return nil, "", fmt.Errorf("%w %s, which the home judge calls, nor a Constructor that makes one", ErrMissing, name)
+}
+
+// SignatureOf reads the signature of what Entry finds.
+func SignatureOf(decls []ast.Decl, name string) (*Signature, error) {
+	entry, class, err := Entry(decls, name)
+	if err != nil {
+		return nil, err
+	}
+	s := &Signature{Class: class, methods: map[string]*function{}}
+	if class == "" {
+		s.entry = readFunction(entry, entry.Type.Results)
+		if s.entry.err == nil && s.entry.result == nothingType && len(s.entry.params) == 0 {
+			s.entry.err = fmt.Errorf("%s has neither a result nor a parameter, so it can give no answer", name)
+		}
+	} else {
+		s.entry = readFunction(entry, nil)
+	}
+	for _, decl := range decls {
+		if method, ok := decl.(*ast.FuncDecl); ok && class != "" && Receiver(method) == class {
+			s.methods[method.Name.Name] = readFunction(method, method.Type.Results)
+		}
+	}
+	if s.entry.err != nil {
+		return nil, s.entry.err
+	}
+	return s, nil
+}
+
+// Receiver returns the name of a method's type, or "" for a function.
+func Receiver(f *ast.FuncDecl) string {
+	if f.Recv.NumFields() == 0 {
+		return ""
+	}
+	name, _, _ := strings.Cut(types.ExprString(f.Recv.List[0].Type), "[")
+	return strings.Trim(name, "(*)")
+}
+
+func readFunction(decl *ast.FuncDecl, results *ast.FieldList) *function {
+	f := &function{name: decl.Name.Name, result: nothingType}
+	typeOf := func(what string, expr ast.Expr) *Type {
+		name := types.ExprString(expr)
+		t := typeNamed(name)
+		if t == nil && f.err == nil {
+			f.err = fmt.Errorf("%s of %s has the type %s; the judge can pass only int, int32, int64, uint32, "+
+				"float64, bool, string, byte, *ListNode, *TreeNode and slices of those", what, f.name, name)
+		}
+		return t
+	}
+	for _, field := range decl.Type.Params.List {
+		for i := range max(len(field.Names), 1) {
+			name := fmt.Sprint(len(f.params) + 1)
+			if field.Names != nil {
+				name = field.Names[i].Name
+			}
+			f.params = append(f.params, parameter{name, typeOf("parameter "+name, field.Type)})
+		}
+	}
+	switch {
+	case decl.Type.TypeParams != nil:
+		f.err = fmt.Errorf("%s has type parameters, but the judge can call only a plain function", f.name)
+	case results.NumFields() > 1:
+		f.err = fmt.Errorf("%s has %d results, but an answer is one value", f.name, results.NumFields())
+	case results.NumFields() == 1:
+		f.result = typeOf("the result", results.List[0].Type)
+	}
+	return f
+}
+
+func (f *function) describeParams() string {
+	if len(f.params) == 0 {
+		return "no parameter"
+	}
+	return "parameter " + f.params[len(f.params)-1].name
+}

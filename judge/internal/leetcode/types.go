@@ -1,0 +1,83 @@
+// Package leetcode knows LeetCode's way of judging: a bare Go function or
+// class, called on values that are written as JSON.
+package leetcode
+
+import "strings"
+
+type kind int
+
+const (
+	integerKind kind = iota
+	floatKind
+	boolKind
+	stringKind
+	byteKind
+	sliceKind
+	listKind    // *ListNode
+	treeKind    // *TreeNode
+	callsKind   // the results of a class's calls
+	nothingKind // the result of a call that has none
+	anyKind     // any JSON value but an object
+)
+
+// A Type is one that LeetCode passes to a function, or takes from it.
+type Type struct {
+	kind     kind
+	name     string // as Go spells it
+	min, max int64  // of an integer
+	elem     *Type  // of a slice, list or tree
+	calls    []*function
+}
+
+var (
+	intType     = &Type{kind: integerKind, name: "int", min: -1 << 63, max: 1<<63 - 1}
+	stringType  = &Type{kind: stringKind, name: "string"}
+	nothingType = &Type{kind: nothingKind, name: "null"}
+	// Any stands in for the type of a whole program's answer.
+	Any = &Type{kind: anyKind, name: "value"}
+)
+
+var namedTypes = map[string]*Type{
+	"int":       intType,
+	"int64":     {kind: integerKind, name: "int64", min: -1 << 63, max: 1<<63 - 1},
+	"int32":     {kind: integerKind, name: "int32", min: -1 << 31, max: 1<<31 - 1},
+	"uint32":    {kind: integerKind, name: "uint32", max: 1<<32 - 1},
+	"float64":   {kind: floatKind, name: "float64"},
+	"bool":      {kind: boolKind, name: "bool"},
+	"string":    stringType,
+	"byte":      {kind: byteKind, name: "byte"},
+	"*ListNode": {kind: listKind, name: "*ListNode", elem: intType},
+	"*TreeNode": {kind: treeKind, name: "*TreeNode", elem: intType},
+}
+
+// typeNamed returns nil for a type that the driver cannot pass.
+func typeNamed(name string) *Type {
+	elemName, isSlice := strings.CutPrefix(name, "[]")
+	if !isSlice {
+		return namedTypes[name]
+	}
+	elem := typeNamed(elemName)
+	if elem == nil {
+		return nil
+	}
+	return &Type{kind: sliceKind, name: name, elem: elem}
+}
+
+// item returns the type of item i of a value that is written as a list.
+func (t *Type) item(i int) *Type {
+	switch {
+	case t.kind == callsKind && i < len(t.calls):
+		return t.calls[i].result
+	case t.elem != nil:
+		return t.elem
+	}
+	return Any
+}
+
+// mayHoldFloats reports whether two different texts can be one value.
+func (t *Type) mayHoldFloats() bool {
+	if t.elem != nil {
+		return t.elem.mayHoldFloats()
+	}
+	return t.kind == floatKind || t.kind == anyKind
+}

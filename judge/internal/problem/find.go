@@ -1,0 +1,103 @@
+package problem
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Find returns the folders of the named problems or, with no names, of those
+// at hand. What is not in the current folder is looked for in kit, if set.
+func Find(names []string, kit string) ([]string, error) {
+	if len(names) == 0 {
+		return atHand(kit)
+	}
+	var dirs []string
+	for _, name := range names {
+		dir, err := findOne(name, kit)
+		if err != nil {
+			return nil, err
+		}
+		dirs = append(dirs, dir)
+	}
+	return dirs, nil
+}
+
+func atHand(kit string) ([]string, error) {
+	here := scan(".")
+	if hasSettings(".") || here.isPlain {
+		return []string{"."}, nil
+	}
+	// Cases in deeper folders may belong to a problem below, so those come first.
+	dirs := Below(".")
+	if len(dirs) == 0 && here.isProblem() {
+		dirs = []string{"."}
+	}
+	if len(dirs) == 0 && kit != "" {
+		dirs = Below(kit)
+	}
+	if len(dirs) == 0 {
+		return nil, errors.New("found no problem: neither this folder nor one directly below it holds problem.json or cases")
+	}
+	return dirs, nil
+}
+
+// findOne returns name itself if nothing fits, for Load to say what is wrong.
+func findOne(name, kit string) (string, error) {
+	places := []string{filepath.Clean(name)}
+	if kit != "" && filepath.IsLocal(name) && name != "." {
+		places = append(places, filepath.Join(kit, name))
+		if !Is(places[0]) && Is(places[1]) {
+			return places[1], nil
+		}
+	}
+	if isDir(places[0]) {
+		return places[0], nil
+	}
+	for _, place := range places {
+		switch dirs := startingWith(place); len(dirs) {
+		case 0:
+		case 1:
+			return dirs[0], nil
+		default:
+			return "", fmt.Errorf("%s is the start of several problems: %s", name, strings.Join(dirs, ", "))
+		}
+	}
+	return places[0], nil
+}
+
+// startingWith returns the problems beside path whose names begin as its does.
+func startingWith(path string) []string { return problemsIn(filepath.Dir(path), filepath.Base(path)) }
+
+// Below returns the problems directly below parent.
+func Below(parent string) []string { return problemsIn(parent, "") }
+
+func problemsIn(parent, prefix string) (dirs []string) {
+	entries, _ := list(parent)
+	for _, entry := range entries {
+		dir := filepath.Join(parent, entry.name)
+		if entry.isDir && strings.HasPrefix(entry.name, prefix) && Is(dir) {
+			dirs = append(dirs, dir)
+		}
+	}
+	return dirs
+}
+
+// Is reports whether dir holds settings or cases, even faulty ones. A folder
+// that cannot be read may do so, and counts: judging it then names the cause.
+func Is(dir string) bool {
+	return isDir(dir) && (hasSettings(dir) || scan(dir).isProblem())
+}
+
+func hasSettings(dir string) bool {
+	_, err := os.Lstat(filepath.Join(dir, SettingsFile))
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+func isDir(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}

@@ -1,0 +1,135 @@
+package problem
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"judgekit/judge/internal/kattis"
+)
+
+// caseFolders are searched for cases, with all that is below them.
+var caseFolders = []string{"testdata", "test", "tests", "data"}
+
+// IsCaseFolder reports whether a folder of this name is searched for cases.
+func IsCaseFolder(name string) bool { return slices.Contains(caseFolders, strings.ToLower(name)) }
+
+// findings are what a problem's folder holds. Paths are slash-separated and
+// relative to it.
+type findings struct {
+	cases   []Case
+	loose   []Case   // the inputs in the folder itself, if they are to count
+	orphans []string // expected outputs with no input
+	folders []string
+	// isPlain is set if there are cases where format 1 looks for them.
+	isPlain bool
+	err     error
+}
+
+func scan(dir string) (found findings) {
+	var own, inCaseFolders, inAndOut []string
+	entries, err := list(dir)
+	found.err = err
+	for _, entry := range entries {
+		switch name := strings.ToLower(entry.name); {
+		case IsCaseFolder(name) && (entry.isDir || entry.isDangling):
+			inCaseFolders = append(inCaseFolders, found.walk(dir, entry.name)...)
+		case entry.isDir && (name == "in" || name == "out"):
+			inAndOut = append(inAndOut, found.walk(dir, entry.name)...)
+		case !entry.isDir:
+			own = append(own, entry.name)
+		}
+	}
+	if kattis.Is(dir) {
+		inCaseFolders = slices.DeleteFunc(inCaseFolders, kattis.Hides)
+	}
+
+	found.cases, found.orphans = Pair(inCaseFolders)
+	found.isPlain = slices.ContainsFunc(found.cases, func(c Case) bool { return isPlainPlace(c.Input) })
+	for i, c := range found.cases {
+		_, found.cases[i].Name, _ = strings.Cut(c.Name, "/")
+	}
+	if cases, orphans := Pair(inAndOut); slices.ContainsFunc(cases, hasAnswer) {
+		found.cases = append(found.cases, cases...)
+		found.orphans = append(found.orphans, orphans...)
+	}
+	if !found.isPlain {
+		found.loose, _ = Pair(own)
+		found.isPlain = found.hasLoosePairs() || slices.ContainsFunc(found.orphans, isPlainPlace)
+	}
+	return found
+}
+
+func hasAnswer(c Case) bool { return c.Answer != "" }
+
+func (f findings) hasLoosePairs() bool { return slices.ContainsFunc(f.loose, hasAnswer) }
+
+func (f findings) isProblem() bool { return f.isPlain || len(f.cases) > 0 || f.err != nil }
+
+// isPlainPlace reports whether format 1 reads the file: it has a plain name,
+// and lies directly in a case folder or anywhere below data.
+func isPlainPlace(file string) bool {
+	folder, below, _ := strings.Cut(file, "/")
+	inReach := strings.EqualFold(folder, "data") || !strings.Contains(below, "/")
+	return IsCaseFolder(folder) && inReach && isPlain(file)
+}
+
+// walk returns the files in and below a folder of root.
+func (f *findings) walk(root, folder string) (files []string) {
+	f.folders = append(f.folders, folder)
+	entries, err := list(filepath.Join(root, folder))
+	f.err = errors.Join(f.err, err)
+	for _, entry := range entries {
+		path := folder + "/" + entry.name
+		switch {
+		case !entry.isDir:
+			files = append(files, path)
+		case !entry.isLink || !linksUp(filepath.Join(root, path)):
+			files = append(files, f.walk(root, path)...)
+		}
+	}
+	return files
+}
+
+// linksUp reports whether a link leads to a folder that it was reached through.
+func linksUp(link string) bool {
+	target, _ := os.Stat(link)
+	for dir := link; dir != filepath.Dir(dir); {
+		dir = filepath.Dir(dir)
+		if info, err := os.Stat(dir); err == nil && os.SameFile(info, target) {
+			return true
+		}
+	}
+	return false
+}
+
+type entry struct {
+	name                      string
+	isDir, isLink, isDangling bool
+}
+
+// IsDebris reports whether a name is that of a hidden file or an editor's backup.
+func IsDebris(name string) bool {
+	return strings.IndexAny(name, ".#~") == 0 || strings.HasSuffix(name, "~") || name == "__MACOSX"
+}
+
+// list returns a folder's entries, without debris.
+func list(dir string) ([]entry, error) {
+	files, err := os.ReadDir(dir)
+	var entries []entry
+	for _, file := range files {
+		if IsDebris(file.Name()) {
+			continue
+		}
+		e := entry{name: file.Name(), isDir: file.IsDir(), isLink: file.Type()&os.ModeSymlink != 0}
+		if e.isLink {
+			target, err := os.Stat(filepath.Join(dir, e.name))
+			e.isDangling = err != nil
+			e.isDir = err == nil && target.IsDir()
+		}
+		entries = append(entries, e)
+	}
+	return entries, err
+}

@@ -1,0 +1,68 @@
+package problem
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"judgekit/judge/internal/language"
+)
+
+// Solution returns the problem's own solution.
+func (p Problem) Solution() (string, error) {
+	file, err := p.OptionalSource(".")
+	if file == "" && err == nil {
+		err = fmt.Errorf("no source file in %s", p.Dir)
+	}
+	return file, err
+}
+
+// OptionalSource returns the main source file of a subfolder, such as "gen".
+// It is empty if there is no such folder, or no source in it.
+func (p Problem) OptionalSource(subfolder string) (string, error) {
+	dir := filepath.Join(p.Dir, subfolder)
+	if _, err := os.Lstat(dir); errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return "", nil
+	}
+	entries, err := list(dir)
+	if err != nil {
+		return "", err
+	}
+	var sources []string
+	for _, entry := range entries {
+		isSource := !entry.isDir && language.Of(entry.name) != language.None && !strings.HasSuffix(entry.name, "_test.go")
+		if path := filepath.Join(dir, entry.name); isSource && !p.isReferee(path) {
+			sources = append(sources, path)
+		}
+	}
+	for _, ending := range language.Endings() {
+		for _, path := range sources {
+			if strings.EqualFold(filepath.Base(path), "main"+ending) {
+				return path, nil
+			}
+		}
+	}
+	switch len(sources) {
+	case 0:
+		return "", nil
+	case 1:
+		return sources[0], nil
+	}
+	return "", fmt.Errorf("%s has several source files and none is called main: %s", dir, strings.Join(sources, ", "))
+}
+
+func (p Problem) isReferee(path string) bool {
+	path, _ = filepath.Abs(path)
+	for _, file := range p.refereeFiles {
+		if absolute, _ := filepath.Abs(file); absolute == path {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,30 @@
+package report
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"judgekit/judge/internal/grade"
+)
+
+func TestColourOnlyOnATerminalThatWantsIt(t *testing.T) {
+	terminal, err := os.Open("/dev/zero") // like a terminal, it is a character device
+	if err != nil {
+		t.Skip(err)
+	}
+	defer terminal.Close()
+	for _, c := range []struct {
+		file          *os.File
+		term, noColor string
+		want          bool
+	}{{terminal, "xterm", "", true}, {terminal, "xterm", "1", false}, {terminal, "dumb", "", false}, {nil, "xterm", "", false}} {
+		t.Setenv("TERM", c.term)
+		t.Setenv("NO_COLOR", c.noColor)
+		var out strings.Builder
+		NewScreen(&out, c.file).Fault(grade.CE, "")
+		if got := strings.Contains(out.String(), "\x1b["); got != c.want {
+			t.Errorf("%+v: got %q", c, out.String())
+		}
+	}
+}

@@ -1,0 +1,68 @@
+package source
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+// A Package is what the go command tells of one Go package.
+type Package struct {
+	ImportPath, Dir, Root string
+	Standard              bool
+	Match                 []string          // the paths by which it was asked for
+	Imports               []string          // as resolved
+	ImportMap             map[string]string // from a path in its source, where that differs
+	Export                string            // the file of its compiled declarations
+	Module                *struct{ GoMod, GoVersion string }
+	Error                 *struct{ Err string }
+
+	GoFiles, CgoFiles, SFiles, EmbedFiles []string
+}
+
+// GoEnvironment makes the go command build for this machine. A program with no
+// library is kept from whatever module or workspace is around it.
+func GoEnvironment(hasLibraries bool) []string {
+	env := []string{"GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH}
+	if !hasLibraries {
+		env = append(env, "GO111MODULE=on", "GOWORK=off", "CGO_ENABLED=0")
+	}
+	return env
+}
+
+// Packages returns the packages that go finds for these import paths from the
+// submission's folder, each after all that it imports. With export, it compiles them.
+func (s Submission) Packages(ctx context.Context, paths []string, export bool) ([]Package, error) {
+	if len(paths) == 0 {
+		return nil, nil
+	}
+	const fields = "ImportPath,Dir,Root,Standard,Match,Imports,ImportMap,Export,Module,Error," +
+		"GoFiles,CgoFiles,SFiles,EmbedFiles"
+	args := []string{"list", "-e", "-deps", "-json=" + fields, fmt.Sprint("-export=", export), "--"}
+	cmd := exec.CommandContext(ctx, "go", slices.Concat(args, paths)...)
+	cmd.Env = append(os.Environ(), GoEnvironment(s.Go.Libraries != nil)...)
+	cmd.Dir = filepath.Dir(s.Name)
+	if s.Go.Libraries == nil {
+		cmd.Dir = string(filepath.Separator) // outside any module
+	}
+	var complaint strings.Builder
+	cmd.Stderr = &complaint
+	out, err := cmd.Output()
+	var packages []Package
+	for decoder := json.NewDecoder(bytes.NewReader(out)); err == nil && decoder.More(); {
+		var pkg Package
+		err = decoder.Decode(&pkg)
+		packages = append(packages, pkg)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("go list: %w\n%s", err, strings.TrimSpace(complaint.String()))
+	}
+	return packages, nil
+}
