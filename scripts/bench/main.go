@@ -1,7 +1,7 @@
-// Bench measures the figures in the manuals. Run it from the kit's root, on
+// Bench measures the figures in README.md. Run it from the kit's root, on
 // Linux or macOS:
 //
-//	go run ./scripts/bench [solutions] [speed] [shrink]
+//	go run ./scripts/bench [solutions] [speed] [edits] [dialogue] [shrink]
 package main
 
 import (
@@ -18,17 +18,19 @@ import (
 var scratch string
 
 func main() {
-	parts := map[string]func(){"solutions": solutions, "speed": speed, "shrink": shrink}
+	parts := map[string]func(){
+		"solutions": solutions, "speed": speed, "edits": edits, "dialogue": dialogue, "shrink": shrink,
+	}
 	names := os.Args[1:]
 	if len(names) == 0 {
-		names = []string{"solutions", "speed", "shrink"}
+		names = []string{"solutions", "speed", "edits", "dialogue", "shrink"}
 	}
 	scratch = must(os.MkdirTemp("", "bench-"))
 	defer os.RemoveAll(scratch)
 	fmt.Printf("%s, %s/%s, %d cores\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	for _, name := range names {
 		if parts[name] == nil {
-			panic("the parts are solutions, speed and shrink, not " + name)
+			panic("the parts are solutions, speed, edits, dialogue and shrink, not " + name)
 		}
 		fmt.Println()
 		parts[name]()
@@ -66,6 +68,14 @@ func run(input string, args ...string) {
 		cmd.Stdin = file
 	}
 	must(0, cmd.Run())
+}
+
+const tableHead = "| work | baseline | judge | ratio |\n|---|---|---|---|"
+
+// row prints a row of a table that has tableHead.
+func row(work string, rounds int, baseline, judge func()) {
+	base, ours := race(rounds, baseline, judge)
+	fmt.Printf("| %s | %.0f ms | %.0f ms | %.2f× |\n", work, base, ours, ours/base)
 }
 
 // race returns the median wall times of a and b, in milliseconds. They take

@@ -58,7 +58,11 @@ type caseResult struct {
 }
 
 func (c caseResult) memory() string {
-	return fmt.Sprintf("%s%.0f MB", map[bool]string{false: "≤ "}[c.MemoryExact], c.MemoryKB/1024)
+	figure := fmt.Sprintf("%.0f MB", c.MemoryKB/1024)
+	if !c.MemoryExact {
+		return "≤ " + figure
+	}
+	return figure
 }
 
 // judgeOne returns the first case of a run that must pass.

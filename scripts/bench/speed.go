@@ -46,30 +46,32 @@ func main() {
 	for i := 0; i < int(megabytes*16); i++ { os.Stdout.Write(block) }
 }`
 
-const shellLoop = `go build -o "$1" ./rook && for f in rook/testdata/sample-*.in; do "$1" <"$f" | diff - "${f%.in}.out" || exit 1; done`
+// shellLoop is what people do without a judge, on rook's samples.
+const shellLoop = `go build -o "$1" "$2" || exit 1
+for f in rook/testdata/sample-*.in; do "$1" <"$f" | diff - "${f%.in}.out" || exit 1; done`
 
 // speed measures the judge's own cost.
 func speed() {
-	fmt.Println("| work | baseline | judge | ratio |\n|---|---|---|---|")
-	row := func(work string, rounds int, baseline []string, judge ...string) {
-		base, ours := race(rounds, func() { run("", baseline...) }, func() { run("", judge...) })
-		fmt.Printf("| %s | %.0f ms | %.0f ms | %.2f× |\n", work, base, ours, ours/base)
+	fmt.Println(tableHead)
+	commands := func(work string, rounds int, baseline []string, judge ...string) {
+		row(work, rounds, func() { run("", baseline...) }, func() { run("", judge...) })
 	}
-	judge, start, cannon := build("judge", "./judge"), build("starter", write("starter.go", starter)), build("cannon", "./cannon")
+	judge, cannon := build("judge", "./judge"), build("cannon", "./cannon")
+	start := build("starter", write("starter.go", starter))
 	tiny := func(work string, n int, input, answer, program string, candidate ...string) {
 		for i := range n {
 			write(fmt.Sprintf("%s/%d.in", work, i), input)
 			write(fmt.Sprintf("%s/%d.out", work, i), answer)
 		}
 		dir := filepath.Join(scratch, work)
-		row(work, 1+20000/n, []string{start, program, dir + "/*.in"}, append([]string{judge, dir}, candidate...)...)
+		commands(work, 1+20000/n, []string{start, program, dir + "/*.in"}, append([]string{judge, dir}, candidate...)...)
 	}
 	const shot = "1 3\n###\n1\n0 0\n"
 	tiny("1,000 tiny cases", 1000, shot, "1\n", cannon, "--solution", "cannon/main.go")
 	tiny("10,000 tiny cases", 10000, shot, "1\n", cannon, "--solution", "cannon/main.go")
 	tiny("1,000 tiny cases of cat", 1000, "1\n", "1\n", must(exec.LookPath("cat")), "--cmd", "cat") // starts faster than Go
 
-	row("3 cases, nothing changed", 31, []string{"sh", "-c", shellLoop, "sh", filepath.Join(scratch, "rook.exe")},
+	commands("3 cases, nothing changed", 31, []string{"sh", "-c", shellLoop, "sh", filepath.Join(scratch, "rook.exe"), "./rook"},
 		"./scripts/judge.sh", "rook", "--case", "sample-*")
 
 	source := write("printer.go", printer)
@@ -80,13 +82,22 @@ func speed() {
 		input := write(large+"/1.in", fmt.Sprintln(megabytes))
 		answer := write(large+"/1.out", strings.Repeat("1234567\n", megabytes<<17))
 		large = filepath.Dir(input)
-		row(fmt.Sprint(megabytes, " MB of output"), 21, []string{"sh", "-c", `"$1" <"$2" | cmp - "$3"`, "sh", program, input, answer},
+		commands(fmt.Sprint(megabytes, " MB of output"), 21, []string{"sh", "-c", `"$1" <"$2" | cmp - "$3"`, "sh", program, input, answer},
 			judge, large, "--solution", source)
 	}
 
-	// Measured by a second judge, since this program's own peak would leak into a child's.
+	peak := peakMemory(judge, []string{judge, large, "--solution", source})
+	fmt.Printf("\nThe judge's peak memory on the larger output: %s\n", peak)
+}
+
+// peakMemory has a second judge measure a command, since this program's own peak
+// would leak into a child's.
+func peakMemory(judge string, command []string) string {
 	silent := filepath.Dir(write("silent/1.in", ""))
 	write("silent/1.out", "")
-	inner := fmt.Sprintf(`sh -c 'exec "$@" >/dev/null' sh %q %q --solution %q`, judge, large, source)
-	fmt.Printf("\nThe judge's peak memory on the larger output: %s\n", judgeOne(judge, silent, "--time", "20s", "--cmd", inner).memory())
+	line := `sh -c 'exec "$@" >/dev/null' sh`
+	for _, word := range command {
+		line += fmt.Sprintf(" %q", word)
+	}
+	return judgeOne(judge, silent, "--time", "120s", "--cmd", line).memory()
 }
