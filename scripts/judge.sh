@@ -41,18 +41,28 @@ if ! { [ -d "$cache" ] || mkdir -p "$cache" 2>/dev/null; } || [ ! -w "$cache" ];
 	fi
 fi
 
-# Checksums, not times: an edit can keep a file's time. The judge's own sum
-# exposes a damaged file.
-inputs=$(
-	ls -diLln -- "$go"
-	printf '%s\n' "${GOFLAGS-} ${GOTOOLCHAIN-}"
-	# At any depth, and embedded files too. Tests and the manual are no part of the judge.
-	cd "$kit" && exec find go.mod scripts/judge.sh judge -name testdata -prune -o \
-		! -type d ! -name '*_test.go' ! -name '*.md' ! -name '.*' -exec cksum {} +
-) || fail "cannot read the judge's sources in $kit"
 judge=$cache/judge.exe
 
-if [ ! -x "$judge" ] || [ "$(cat "$cache/stamp" 2>/dev/null)" != "$inputs $(cksum <"$judge")" ]; then
+# sum_sources reads the judge's files at any depth, embedded ones too. Checksums,
+# not times: an edit can keep a file's time.
+sum_sources() {
+	cd "$kit"
+	find go.mod scripts/judge.sh judge -name testdata -prune -o \
+		! -type d ! -name '*_test.go' ! -name '*.md' ! -name '.*' -print -exec cat {} + | cksum
+}
+
+# The judge's own sum exposes a damaged file. Meanwhile the sources are summed
+# on another core, which a pipeline does for free.
+state=$(sum_sources | {
+	tools="$(ls -diLln -- "$go") ${GOFLAGS-} ${GOTOOLCHAIN-}"
+	built=$(cksum <"$judge") || built=
+	read -r sources
+	printf '%s' "$sources $tools;$built"
+} 2>/dev/null) || fail "cannot read the judge's sources in $kit"
+stamp=
+[ ! -f "$cache/stamp" ] || IFS= read -r stamp <"$cache/stamp" || :
+
+if [ ! -x "$judge" ] || [ "$stamp" != "$state" ]; then
 	echo 'Building the judge. The first time can take a minute.' >&2
 	work=$(mktemp -d "$cache/build.XXXXXX") || fail "cannot write to $cache"
 	builder=
@@ -72,7 +82,7 @@ if [ ! -x "$judge" ] || [ "$(cat "$cache/stamp" 2>/dev/null)" != "$inputs $(cksu
 	builder=$!
 	wait "$builder" || fail "the judge did not build; it needs Go 1.22 or later, and this is $(go version)"
 	# Renames, so that judges that start at once never see half a file.
-	printf '%s\n' "$inputs $(cksum <"$work/judge.exe")" >"$work/stamp"
+	printf '%s\n' "${state%;*};$(cksum <"$work/judge.exe")" >"$work/stamp"
 	[ ! -d "$judge" ] || rm -rf "$judge"
 	mv -f "$work/judge.exe" "$work/stamp" "$cache/" || fail "cannot write to $cache"
 	rm -rf "$work"

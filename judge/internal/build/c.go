@@ -57,8 +57,8 @@ func (j *job) cSources() []string {
 func compileC(ctx context.Context, j *job) error {
 	j.unknown = j.More != nil || !namesNoFile(j.compiler[1:]) || !namesNoFile(j.flags)
 	if header := j.precompiledHeader(ctx); header != nil {
-		err := j.compileCWith(ctx, "-I"+header.dir)
-		j.read = header.inPlaceOfItself(j.read)
+		err := j.compileCWith(ctx, header.flags()...)
+		header.explainRead(j)
 		// A damaged header must cost only time.
 		var complaint *source.CompileError
 		isSourcesFault := errors.As(err, &complaint) && pointsAtSource(complaint.Output) &&

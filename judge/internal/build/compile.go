@@ -33,9 +33,10 @@ type job struct {
 	dir             string   // where the compiler runs; empty for the current folder
 	env             []string // added to the compiler's environment
 
-	probed  []string // the probe's lines
-	read    []string // the files that the compiler says it read
-	unknown bool     // it read more than that, so the build must not be cached
+	probed  []string          // the probe's lines
+	read    []string          // the files that the compiler says it read
+	summed  map[string]string // more such files, with their sums
+	unknown bool              // it read more than that, so the build must not be cached
 	learned learned
 }
 
@@ -152,6 +153,7 @@ func (j *job) invoke(ctx context.Context, args []string, read func(io.Reader)) (
 	// Cmd.Environ drops the values that later ones override.
 	env := (&exec.Cmd{Env: append(neutralEnvironment(), j.env...)}).Environ()
 	command := proc.Command{Args: slices.Concat(j.compiler, args), Dir: j.dir, Env: env, Limits: compilerLimits}
+	command.Lax = true
 	run, err := proc.Run(ctx, command, read)
 	if err != nil {
 		return "", err

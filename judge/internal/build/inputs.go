@@ -2,6 +2,7 @@ package build
 
 import (
 	"bytes"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -22,6 +23,7 @@ type inputs struct {
 // copies. It fails if they are not all known, or one changed since began.
 func (j *job) inputs(read []string, began time.Time) (in inputs, ok bool) {
 	in = inputs{Real: j.learned.Real, RealSum: toolSum(j.learned.Real), Sums: map[string]string{}}
+	maps.Copy(in.Sums, j.summed)
 	for _, path := range read {
 		if strings.HasPrefix(path, j.work) {
 			continue

@@ -31,7 +31,13 @@ type precompiled struct {
 	dir    string
 	Inputs inputs
 	Sum    string // of the compiled file
+	// Linker holds the flag for gold if that works here. With the header ready,
+	// the usual linker would take a sixth of the build.
+	Linker []string
 }
+
+// flags returns what makes a build use the header.
+func (h *precompiled) flags() []string { return append([]string{"-I" + h.dir}, h.Linker...) }
 
 // beginsWithHeader matches a source in which only comments come before the
 // header. Anything else there could change what the header means, and in a
@@ -110,16 +116,24 @@ func (h *precompiled) make(ctx context.Context, j *job) (err error) {
 		return err
 	}
 	h.Sum = toolSum(h.compiled())
+	h.Linker = j.fastLinker(ctx)
 	data, _ := json.Marshal(h)
 	return os.WriteFile(h.manifest(), data, 0o666)
 }
 
-// inPlaceOfItself returns the files that a build with the header read, as if it
-// had been a plain build.
-func (h *precompiled) inPlaceOfItself(read []string) []string {
-	read = slices.DeleteFunc(read, func(path string) bool { return strings.HasPrefix(path, h.dir) })
-	for path := range h.Inputs.Sums {
-		read = append(read, path)
+func (j *job) fastLinker(ctx context.Context) []string {
+	gold := []string{"-fuse-ld=gold"}
+	control := filepath.Join(j.work, "control.cpp")
+	os.WriteFile(control, []byte(j.tools.control), 0o666) // a failure shows below
+	if _, err := j.invoke(ctx, slices.Concat(gold, []string{"-o", control + ".exe", control}, j.flags), nil); err != nil {
+		return nil
 	}
-	return read
+	return gold
+}
+
+// explainRead makes the job's inputs those of a plain build: the header's own,
+// in place of the header.
+func (h *precompiled) explainRead(j *job) {
+	j.read = slices.DeleteFunc(j.read, func(path string) bool { return strings.HasPrefix(path, h.dir) })
+	j.summed = h.Inputs.Sums
 }

@@ -1,7 +1,6 @@
 package proc
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"strconv"
@@ -26,8 +25,9 @@ const (
 
 // measure samples a program and all its descendants.
 func measure(pid int) (used sample) {
-	members := family(pid)
-	for _, member := range members {
+	members := []int{pid}
+	for i := 0; i < len(members); i++ {
+		member := members[i]
 		fields := statFields(fmt.Sprintf("/proc/%d/stat", member))
 		if fields == nil {
 			used.activity = max(used.activity, Exited)
@@ -38,6 +38,7 @@ func measure(pid int) (used sample) {
 		}
 		used.memory = max(used.memory, integer(fields[residentField])*int64(os.Getpagesize()))
 		for _, thread := range threads(member) {
+			members = append(members, childrenOf(thread)...)
 			if used.activity != Runnable {
 				used.activity = max(used.activity, activityOf(thread))
 			}
@@ -63,8 +64,7 @@ func activityOf(thread string) Activity {
 		return Runnable
 	}
 	// This holds the number and the arguments of the call that it is blocked in.
-	data, _ := os.ReadFile(thread + "/syscall")
-	call := strings.Fields(string(data))
+	call := strings.Fields(readProc(thread + "/syscall"))
 	switch {
 	case len(call) == 0: // some containers hide the file
 		return Unknown
@@ -95,10 +95,14 @@ func family(pid int) []int {
 
 func children(pid int) (pids []int) {
 	for _, thread := range threads(pid) {
-		list, _ := os.ReadFile(thread + "/children")
-		for _, word := range strings.Fields(string(list)) {
-			pids = append(pids, int(integer(word)))
-		}
+		pids = append(pids, childrenOf(thread)...)
+	}
+	return pids
+}
+
+func childrenOf(thread string) (pids []int) {
+	for _, word := range strings.Fields(readProc(thread + "/children")) {
+		pids = append(pids, int(integer(word)))
 	}
 	return pids
 }
@@ -115,9 +119,9 @@ func threads(pid int) (folders []string) {
 
 // statFields returns nil for a process that is gone.
 func statFields(path string) []string {
-	stat, _ := os.ReadFile(path)
-	afterName := stat[bytes.LastIndexByte(stat, ')')+1:]
-	fields := strings.Fields(string(afterName))
+	stat := readProc(path)
+	afterName := stat[strings.LastIndexByte(stat, ')')+1:]
+	fields := strings.Fields(afterName)
 	if len(fields) <= residentField {
 		return nil
 	}
@@ -126,11 +130,23 @@ func statFields(path string) []string {
 
 // labelledSize returns the bytes of a line such as "VmHWM: 1024 kB".
 func labelledSize(path, label string) int64 {
-	data, _ := os.ReadFile(path)
-	_, rest, _ := strings.Cut(string(data), label)
+	_, rest, _ := strings.Cut(readProc(path), label)
 	var kilobytes int64
 	fmt.Sscan(rest, &kilobytes)
 	return kilobytes << 10
+}
+
+// readProc returns the start of a file in /proc, or "". It is called thousands
+// of times a second, and takes three system calls where os.ReadFile takes ten.
+func readProc(path string) string {
+	fd, err := syscall.Open(path, syscall.O_RDONLY|syscall.O_CLOEXEC, 0)
+	if err != nil {
+		return ""
+	}
+	defer syscall.Close(fd)
+	var buf [4096]byte
+	n, _ := syscall.Read(fd, buf[:])
+	return string(buf[:max(n, 0)])
 }
 
 func integer(word string) int64 {

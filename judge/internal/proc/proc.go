@@ -40,6 +40,9 @@ type Command struct {
 	// TraceSignal, if set, is sent in place of a kill at the time or memory
 	// limit. The program then has a moment to tell where it was.
 	TraceSignal syscall.Signal
+	// Lax polls seldom. It is for limits that only stop a runaway: polling a
+	// compiler's many processes closely would slow it by a fifth.
+	Lax bool
 	// Foreground keeps the program in the judge's process group, where it can
 	// read the terminal and gets the terminal's signals.
 	Foreground bool

@@ -56,8 +56,15 @@ func watch(ctx context.Context, process *os.Process, cmd Command, began time.Dur
 	dog := &watchdog{ctx: ctx, command: cmd, process: process, lastPoll: began}
 	dog.mu.Lock()
 	defer dog.mu.Unlock()
-	dog.timer = time.AfterFunc(pollInterval, func() { dog.poll(measure(process.Pid)) })
+	dog.timer = time.AfterFunc(cmd.interval(), func() { dog.poll(measure(process.Pid)) })
 	return dog
+}
+
+func (cmd *Command) interval() time.Duration {
+	if cmd.Lax {
+		return 150 * time.Millisecond
+	}
+	return pollInterval
 }
 
 func (dog *watchdog) poll(current sample) {
@@ -67,7 +74,7 @@ func (dog *watchdog) poll(current sample) {
 	if dog.process == nil {
 		return
 	}
-	dog.timer.Reset(pollInterval)
+	dog.timer.Reset(dog.command.interval())
 	switch {
 	case dog.ctx.Err() != nil:
 		dog.kill(NoLimit)
