@@ -89,7 +89,7 @@ func TestErrorsInABareFunctionNameItsOwnLines(t *testing.T) {
 	for source, want := range map[string]string{
 		"func f(a []int) int {\n\treturn b\n}": "main.go:2:9: undefined: b",
 		"func f(a []int) int {\n\treturn (\n}": "main.go:3:",
-		"func g() {}":                          "there is no function f",
+		"func g() {}":                          "there is no function or class f",
 	} {
 		d.write(files{"main.go": source})
 		d.start().wait(1, "CE", want).lacks("driver")

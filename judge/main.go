@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"runtime/debug"
 
 	"judgekit/judge/internal/grade"
 )
@@ -36,6 +37,9 @@ func statusOf(verdict grade.Verdict) status {
 func main() { os.Exit(int(run(os.Args[1:]))) }
 
 func run(args []string) status {
+	// A memory figure is exact only above the judge's own peak, and by default
+	// garbage may add 4 MB to that.
+	debug.SetGCPercent(25)
 	ctx, cancel := context.WithCancelCause(context.Background())
 	defer cancel(nil)
 	c := newConsole(ctx, cancel)

@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"judgekit/judge/internal/intake"
 	"judgekit/judge/internal/problem"
@@ -48,8 +49,14 @@ func defineNew(flags *flag.FlagSet) action {
 func (c *console) newProblem(dir string, values problem.Values, template intake.Template, helpers []intake.Helper) error {
 	isProblem := filepath.IsLocal(dir) && problem.Is(dir)
 	if !isProblem {
-		if err := namer().Check(dir); err != nil {
+		// The name run is older than the command, so scripts may rely on it.
+		names := namer()
+		names.Commands = slices.DeleteFunc(names.Commands, func(name string) bool { return name == "run" })
+		if err := names.Check(dir); err != nil {
 			return err
+		}
+		if dir == "run" {
+			c.err.Warn("in this folder, the word run will mean this problem and not the run command")
 		}
 	}
 	_, noSolution := problem.At(dir).Solution()

@@ -40,7 +40,7 @@ func TestPracticeLoop(t *testing.T) {
 
 func TestNewRefusesNamesWithOneThatWorks(t *testing.T) {
 	d := newDesk(t, files{"Taken/notes.txt": "", "file": "", "go.mod": "module mine\ngo 1.22\n"})
-	for _, name := range []string{"../out", "/abs", "a/../../b", "two sum", "围棋", "-x", ".x", "x.", "con", "vendor", "data", "stress", "run", "help", "taken", "file", "a.go", "a\x1b", "."} {
+	for _, name := range []string{"../out", "/abs", "a/../../b", "two sum", "围棋", "-x", ".x", "x.", "con", "vendor", "data", "stress", "help", "taken", "file", "a.go", "a\x1b", "."} {
 		refusal := d.start("new", "--", name).wait(2, "cannot name a problem").stderr.String()
 		d.start("new", regexp.MustCompile(`(\S+) would work`).FindStringSubmatch(refusal)[1]).wait(0)
 	}

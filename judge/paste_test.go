@@ -81,7 +81,7 @@ func TestPasteChecks(t *testing.T) {
 	d.write(files{"problem.json": `{"sourceLimit": "10B"}`})
 	d.refusesPaste("", "over the sourceLimit of 10 bytes")
 	d.write(files{"problem.json": `{"function": "solve"}`})
-	d.refusesPaste("", "no function solve")
+	d.refusesPaste("", "no function or class solve")
 }
 
 func TestPasteWithoutAPILists(t *testing.T) {

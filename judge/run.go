@@ -59,7 +59,7 @@ func (c *console) runLive(ctx context.Context, p problem.Problem, plan grade.Pla
 	var run grade.Run
 	harm, err := guard.Around(p, listing.Cases, func(protected *guard.Guard) (err error) {
 		input := protected.Safe([]problem.Case{fed})[0].Input
-		run, err = live.Run(ctx, workspace, runner, input, live.Terminal{Stdout: c.stdout, Started: c.lendKeys})
+		run, err = live.Run(ctx, workspace, runner, input, live.Terminal{Stdout: c.stdout, Starting: c.lendKeys})
 		return err
 	})
 	if harm != "" {
@@ -110,7 +110,6 @@ func invitation(p problem.Problem, runner grade.Runner) string {
 }
 
 // lendKeys leaves Ctrl-C to the program if a terminal sends it there too.
-func (c *console) lendKeys() (takeBack func()) {
+func (c *console) lendKeys() {
 	c.programHasKeys.Store(report.IsTerminal(os.Stdin) || report.IsTerminal(os.Stderr))
-	return func() { c.programHasKeys.Store(false) }
 }

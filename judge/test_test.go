@@ -150,7 +150,7 @@ func TestDebugPrintsAndUncheckedCasesShowOnRequest(t *testing.T) {
 func TestShortNamesAndAProblemCalledRun(t *testing.T) {
 	d := newDesk(t, files{"a-even/1.in": "1", "a-even/1.out": "1"})
 	d.start("a", "--cmd", "cat").wait(0, "on a-even")
-	d.start("new", "run").wait(2, "cannot name a problem")
+	d.start("new", "run").wait(0, "warning")
 	d.write(files{"run/1.in": "1", "run/1.out": "1"})
 	d.start("run", "a", "--cmd", "cat").wait(0, "All 2 problems passed")
 }

@@ -48,6 +48,7 @@ func TestVerdicts(t *testing.T) {
 		{name: "panic", steps: "nonsense", verdict: "RE", message: "panic: unknown step"},
 		{name: "spins", steps: right + " spin", flags: "--time 100ms", verdict: "TLE", message: "of CPU time"},
 		{name: "sleeps", steps: right + " sleep", flags: "--time 100ms", verdict: "TLE", message: "still running after 1.2s"},
+		{name: "blocked on its own pipe", steps: "clog", flags: "--time 100ms", verdict: "TLE", message: "still running"},
 		{name: "closes and spins", steps: right + " close spin", flags: "--time 100ms", verdict: "TLE", message: "of CPU time"},
 		{name: "child spins", steps: right + " delegate=spin", flags: "--time 100ms", verdict: "TLE", message: "of CPU time"},
 		{name: "touches and exits", steps: right + " touch=80", flags: "--memory 64MB", verdict: "MLE"},

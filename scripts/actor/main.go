@@ -67,6 +67,12 @@ func main() {
 			}
 		case "sleep":
 			time.Sleep(patience)
+		case "clog": // a child writes to a pipe that nobody reads
+			child := exec.Command(os.Args[0], "flood=1")
+			_, err := child.StdoutPipe()
+			check(err)
+			check(child.Start())
+			time.Sleep(patience)
 		case "close":
 			os.Stdout.Close()
 		case "exit":

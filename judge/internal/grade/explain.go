@@ -44,7 +44,7 @@ func (g *Grader) explainCrash(r *Result, report trace.Trace) {
 	overflows := r.Verdict == MLE || strings.Contains(strings.ToLower(report.Headline), "overflow")
 	if line, recurses := report.Recursion(); recurses && overflows {
 		r.Lines = []trace.Line{line}
-		r.Hint = "this line calls itself again and again; is a base case missing?"
+		r.Hint = "this line recurses deeply; is a base case missing?"
 	}
 	hasChecks := g.solution.Language.IsC() || g.solution.Language == language.Rust
 	r.NeedsDebug = r.Verdict == RE && r.Lines == nil && hasChecks && !g.options.Debug

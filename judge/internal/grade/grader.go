@@ -52,8 +52,10 @@ func BuildSolution(
 	ctx context.Context, w *build.Workspace, p problem.Problem, s source.Submission, debug bool,
 ) (Runner, error) {
 	limits := proc.Limits{CPU: p.Time, Memory: p.Memory, Output: outputLimit}
+	stack := p.Memory
 	if debug {
 		limits = HelperLimits(p.Settings)
+		stack = limits.Memory / 2 // so that a sanitizer sees it overflow before the memory is used up
 	}
 	program, err := w.Build(ctx, s, build.Options{Go: p.Go, Memory: limits.Memory, Debug: debug})
 	if err != nil {
@@ -61,7 +63,7 @@ func BuildSolution(
 	}
 	limits.CPU += program.Grace
 	limits.Wall = 2*limits.CPU + time.Second
-	proc.AllowStack(limits.Memory)
+	proc.AllowStack(stack)
 	runner, err := NewRunner(w, p, s, program)
 	runner.Limits = limits
 	return runner, err

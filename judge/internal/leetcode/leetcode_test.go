@@ -83,7 +83,7 @@ func TestBind(t *testing.T) {
 func TestUnusableSignatures(t *testing.T) {
 	for source, want := range map[string]string{
 		"func f(a [3]int) int": "[3]int", "func f() (int, int)": "2 results", "func f()": "no answer",
-		"func f() *Node": "*Node", "func f[T any](a int)": "type parameters", "func Constructor() G": "no function f",
+		"func f() *Node": "*Node", "func f[T any](a int)": "type parameters", "func Constructor() G": "no function or class f",
 	} {
 		if _, err := signature(t, "f", source); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s: got %v", source, err)

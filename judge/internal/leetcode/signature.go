@@ -54,7 +54,7 @@ func Entry(decls []ast.Decl, name string) (entry *ast.FuncDecl, class string, er
 			}
 		}
 	}
-	return nil, "", fmt.Errorf("%w %s, which the home judge calls, nor a Constructor that makes one", ErrMissing, name)
+	return nil, "", fmt.Errorf("%w or class %s, which the home judge calls", ErrMissing, name)
 }
 
 // SignatureOf reads the signature of what Entry finds.

@@ -20,9 +20,8 @@ import (
 // A Terminal is the user's side of a run.
 type Terminal struct {
 	Stdout io.Writer // for an output that the program writes to a file
-	// Started is called when the program has the keyboard, and returns what to
-	// call when it no longer has.
-	Started func() (ended func())
+	// Starting is called when the program is about to get the keyboard.
+	Starting func()
 }
 
 // Run runs the program on a case's input file or, if that is "", on stdin.
@@ -58,8 +57,7 @@ func Run(ctx context.Context, w *build.Workspace, runner grade.Runner, inputFile
 	if command.OutputFile == "" { // otherwise what it prints is debug output
 		command.Stdout = os.Stdout
 	}
-	ended := t.Started()
-	defer ended()
+	t.Starting()
 	process, err := proc.Start(ctx, command)
 	if err != nil {
 		return grade.Run{}, err

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 
 	"judgekit/judge/internal/build"
 	"judgekit/judge/internal/grade"
@@ -25,7 +26,9 @@ func (j *job) prepareGo(ctx context.Context, solution source.Submission) error {
 	}
 	j.judge(ctx, solution) // Go is always built from the snapshot
 
+	gcPercent := debug.SetGCPercent(400) // checking types makes much garbage, which the next judging forgets
 	program, err := gomerge.Load(ctx, solution, j.Problem.Go)
+	debug.SetGCPercent(gcPercent)
 	if err != nil {
 		return err
 	}
@@ -40,10 +43,11 @@ func (j *job) prepareGo(ctx context.Context, solution source.Submission) error {
 	}
 
 	j.Text = nil
-	if !program.Keep(function) {
+	hasText := program.Keep(function)
+	program.CheckVersion()
+	if !hasText {
 		return nil
 	}
-	program.CheckVersion()
 	if j.Text, err = program.Text(); err != nil {
 		return err
 	}

@@ -160,36 +160,20 @@ func Run(ctx context.Context, cmd Command, read func(io.Reader)) (Result, error)
 		return Result{}, err
 	}
 	cmd.Stdout = stdout.writer
-	cmd.Excused = func(activity Activity) bool { return activity == Writing }
+	output := &meter{stream: stdout}
+	cmd.Excused = output.holdsUp
 	p, err := Start(ctx, cmd)
 	stdout.writer.Close()
 	if err != nil {
 		stdout.close()
 		return Result{}, err
 	}
-	p.consume(stdout, func(stdout io.Reader) {
-		output := &meter{stream: stdout, process: p}
+	output.process = p
+	p.consume(stdout, func(io.Reader) {
 		read(output)
 		io.Copy(io.Discard, output)
 	})
 	return p.Wait()
-}
-
-// A meter ends a program's output, and the program, at the output limit.
-type meter struct {
-	stream  io.Reader
-	process *Process
-	total   int64
-}
-
-func (m *meter) Read(buf []byte) (int, error) {
-	n, err := m.stream.Read(buf)
-	m.total += int64(n)
-	if over(m.total, m.process.command.Limits.Output) {
-		m.process.Stop(OutputLimit)
-		return 0, io.EOF
-	}
-	return n, err
 }
 
 // over reports whether an amount breaks a limit, which may be none.

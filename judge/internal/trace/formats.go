@@ -16,7 +16,7 @@ type format struct {
 
 var sanitizerFormat = format{
 	start:    `(?m)^.*:\d+: runtime error: |^=+\n==\d+==ERROR: |^\w+Sanitizer:DEADLYSIGNAL|^/.*:\d+:\nIn function:`,
-	headline: `(?m)(?:: runtime error: |^SUMMARY: \w+Sanitizer: |^Error: )(.*?)(?: [/(].*)?$`,
+	headline: `(?m)(?:: runtime error: |ERROR: \w+Sanitizer: |^Error: )(.*?)(?: on (?:unknown )?address.*| \(pc .*)?$`,
 	frame:    `(?m)^(?: +#\d+ 0x\w+ in .*? )?(/[^:\n]*):(\d+)`,
 }
 

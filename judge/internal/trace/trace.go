@@ -132,7 +132,7 @@ func (s Sources) line(name string, number int) (Line, bool) {
 // Recursion returns the innermost line that calls itself again and again, if
 // there is one.
 func (t Trace) Recursion() (Line, bool) {
-	const often = 8
+	const often = 25 // Go prints 100 frames at most, which a few functions may share
 	i := slices.IndexFunc(t.Lines, func(l Line) bool { return l.Calls >= often })
 	if i < 0 {
 		return Line{}, false

@@ -2,6 +2,7 @@ package gomerge
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 	"strings"
@@ -55,18 +56,38 @@ func (p *Program) KeepAll() {
 	for _, part := range p.pieces {
 		part.kept = true
 	}
-	if p.broken != nil && p.tooNew == nil {
-		p.note("could not check all of the file: %v", p.broken)
+	if err := p.firstError(); err != nil && p.tooNew == nil {
+		p.note("could not check all of the file: %v", err)
 	}
+}
+
+// firstError passes over errors in what is left out, such as those that follow
+// from a library's use of a newer Go.
+func (p *Program) firstError() error {
+	if p.unparsed != nil {
+		return p.unparsed
+	}
+	for _, mistake := range p.mistakes {
+		if part := p.pieceAt(mistake.Pos); part == nil && !mistake.Soft || part != nil && part.kept {
+			return mistake
+		}
+	}
+	return nil
+}
+
+func (p *Program) pieceAt(pos token.Pos) *piece {
+	for _, part := range p.pieces {
+		if part.node.Pos() <= pos && pos < part.node.End() {
+			return part
+		}
+	}
+	return nil
 }
 
 // Keep marks what main needs or, if a function is named, what that needs. Where
 // it cannot tell whether something is used, it keeps it. It reports whether
 // there is a text to print; if not, there is a fault.
 func (p *Program) Keep(function string) bool {
-	if p.broken != nil && p.tooNew == nil && p.Faults == nil {
-		p.fault("cannot make one file of a program with an error: %v", p.broken)
-	}
 	if p.Faults != nil {
 		return false
 	}
@@ -75,7 +96,7 @@ func (p *Program) Keep(function string) bool {
 		k.dynamic[name] = true
 	}
 	p.function = function
-	if !k.keepEntry() {
+	if p.unparsed == nil && !k.keepEntry() {
 		return false
 	}
 	for _, part := range p.pieces {
@@ -91,6 +112,10 @@ func (p *Program) Keep(function string) bool {
 				grown = true
 			}
 		}
+	}
+	if err := p.firstError(); err != nil {
+		p.fault("cannot make the text of a program with an error: %v", err)
+		return false
 	}
 	if p.extracts {
 		p.checkExtraction()

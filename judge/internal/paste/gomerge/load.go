@@ -6,8 +6,8 @@
 package gomerge
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"go/ast"
 	"go/build"
@@ -36,7 +36,8 @@ type Program struct {
 	packages []*pkg // in the order of their initialisation, so the solution's is last
 	solution *file
 	tooNew   []types.Error // uses of the language that home lacks
-	broken   error         // the first other type error
+	mistakes []types.Error // the other type errors
+	unparsed error         // the first syntax error
 
 	pieces   []*piece
 	owner    map[types.Object]*piece
@@ -126,9 +127,7 @@ func Load(ctx context.Context, s source.Submission, homeGo string) (*Program, er
 
 func (p *Program) parse(into *pkg, name string, content []byte) *file {
 	syntax, err := parser.ParseFile(p.fset, name, content, parser.ParseComments|parser.SkipObjectResolution)
-	if p.broken == nil {
-		p.broken = err
-	}
+	p.unparsed = cmp.Or(p.unparsed, err)
 	syntax.GoVersion = "" // a build constraint must not lift the limit: older versions ignore it
 	f := &file{syntax, content, into}
 	into.files = append(into.files, f)
@@ -184,11 +183,11 @@ func (p *Program) check(k *pkg, files []*ast.File, standard types.Importer) {
 		return standard.Import(path)
 	})
 	config.Error = func(err error) {
-		var found types.Error
-		if errors.As(err, &found) && strings.Contains(found.Msg, "requires go1.") {
+		found := err.(types.Error)
+		if strings.Contains(found.Msg, "requires go1.") {
 			p.tooNew = append(p.tooNew, found)
-		} else if p.broken == nil {
-			p.broken = err
+		} else {
+			p.mistakes = append(p.mistakes, found)
 		}
 	}
 	k.types, _ = config.Check(k.ImportPath, p.fset, files, p.info)

@@ -18,15 +18,13 @@ func (p *Program) CheckVersion() {
 		return
 	}
 	home := strings.TrimPrefix(p.home, "go")
-	printed := p.printed()
 	for _, found := range p.tooNew {
-		holds := func(part *piece) bool { return part.node.Pos() <= found.Pos && found.Pos < part.node.End() }
-		if slices.ContainsFunc(printed, holds) {
+		if part := p.pieceAt(found.Pos); part != nil && part.kept {
 			p.fault("%s: %s; the home judge has Go %s", p.at(found.Pos), found.Msg, home)
 		}
 	}
 
-	uses := p.standardUses(printed)
+	uses := p.standardUses()
 	since, ok := readAPI(filepath.Join(p.goRoot, "api"), uses)
 	if !ok {
 		p.note("could not check library names against Go %s: %s has no api lists", home, p.goRoot)
@@ -44,10 +42,10 @@ type use struct {
 	pkg, name string // name is as readAPI spells it
 }
 
-func (p *Program) standardUses(printed []*piece) (uses []use) {
+func (p *Program) standardUses() (uses []use) {
 	var inCode []use
 	used := map[string]bool{}
-	for _, part := range printed {
+	for _, part := range p.printed() {
 		p.eachUse(part, func(id *ast.Ident, object types.Object) {
 			if home := object.Pkg(); home != nil && !p.isOwn(home) {
 				used[home.Path()] = true
