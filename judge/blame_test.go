@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"runtime"
 	"strings"
@@ -51,7 +52,7 @@ func TestEveryCommandPutsTheCasesBack(t *testing.T) {
 	d.write(files{"gen": script(""), "data.txt": "3"})
 	d.verdict("AC", "--cmd", "cat data.txt")
 	d.start("run", "--cmd", "actor write=sum.out:mine").wait(1, "back as they were")
-	if d.read(".cache/displaced/sum.out") != "mine" {
+	if kept, _ := fs.Glob(os.DirFS(d.dir), ".cache/displaced-*/sum.out"); len(kept) != 1 || d.read(kept[0]) != "mine" {
 		t.Error("what was written is lost")
 	}
 	d.start(hunt("--cmd", "actor write=sum.out:", "--runs", "2")...).wait(1, "back as they were")
@@ -63,7 +64,7 @@ func TestEveryCommandPutsTheCasesBack(t *testing.T) {
 
 func TestWatchDoesNotChaseTheSolutionsOwnWrites(t *testing.T) {
 	d := newDesk(t, looseCases)
-	judge := d.start("--watch", "--cmd", "actor write=sum.out: nap=500")
+	judge := d.start("--watch", "--cmd", `actor write=sum.out: 'write=two.out:3\n' nap=500`)
 	expect := judge.expectRun()
 	expect("back as they were")
 	d.write(files{"three.in": "", "three.out": ""})

@@ -6,6 +6,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -46,11 +47,10 @@ func run(args []string) status {
 	result, err := dispatch(ctx, c, args)
 	c.out.EndProgress()
 	c.err.EndProgress()
-	if cause := context.Cause(ctx); errors.Is(cause, errInterrupted) {
+	if errors.Is(context.Cause(ctx), errInterrupted) {
 		return interrupted
-	} else if cause != nil {
-		err = cause
 	}
+	err = cmp.Or(context.Cause(ctx), err)
 	if err != nil {
 		c.err.Say("judge: %v", err)
 		return broken

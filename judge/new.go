@@ -46,7 +46,9 @@ func defineNew(flags *flag.FlagSet) action {
 	}
 }
 
-func (c *console) newProblem(dir string, values problem.Values, template intake.Template, helpers []intake.Helper) error {
+func (c *console) newProblem(
+	dir string, values problem.Values, template intake.Template, helpers []intake.Helper,
+) error {
 	isProblem := filepath.IsLocal(dir) && problem.Is(dir)
 	if !isProblem {
 		// The name run is older than the command, so scripts may rely on it.
@@ -60,11 +62,13 @@ func (c *console) newProblem(dir string, values problem.Values, template intake.
 		}
 	}
 	_, noSolution := problem.At(dir).Solution()
-	if isStarted := isProblem || noSolution == nil; helpers == nil || !isStarted {
+	isStarted := isProblem || noSolution == nil
+	if helpers == nil || !isStarted {
 		if err := intake.Create(dir, values, template); err != nil {
 			return err
 		}
-		c.out.Say("Made %s. Store a sample with: %s", filepath.Join(dir, template.Name), text.Command(c.self, "add", dir))
+		solution := filepath.Join(dir, template.Name)
+		c.out.Say("Made %s. Store a sample with: %s", solution, text.Command(c.self, "add", dir))
 	}
 
 	p, _ := problem.Load(dir, nil) // a faulty setting is no reason to refuse a helper

@@ -6,6 +6,7 @@ import (
 
 	"judgekit/judge/internal/paste"
 	"judgekit/judge/internal/report"
+	"judgekit/judge/internal/text"
 )
 
 func definePaste(flags *flag.FlagSet) action {
@@ -26,7 +27,8 @@ func definePaste(flags *flag.FlagSet) action {
 		}
 		defer workspace.Close()
 		newReport := func() *report.Test { return c.newReport(c.err, p.Dir, *plan) }
-		pasted, err := paste.Prepare(ctx, workspace, paste.Request{Problem: p, Plan: *plan, Whole: *whole, Report: newReport})
+		request := paste.Request{Problem: p, Plan: *plan, Whole: *whole, Report: newReport}
+		pasted, err := paste.Prepare(ctx, workspace, request)
 		if err != nil || ctx.Err() != nil {
 			return broken, err
 		}
@@ -59,7 +61,7 @@ func definePaste(flags *flag.FlagSet) action {
 			}
 			c.err.Say("Copied to the clipboard.")
 		}
-		c.err.Say("%s: %d bytes. %s", done, len(pasted.Text), p.URL)
+		c.err.Say("%s: %s. %s", done, text.Count(len(pasted.Text), "byte"), p.URL)
 		return result, nil
 	}
 }

@@ -66,7 +66,8 @@ func compileC(ctx context.Context, j *job) error {
 		if err == nil || ctx.Err() != nil || isSourcesFault {
 			return err
 		}
-		if err = j.compileCWith(ctx); err == nil {
+		err = j.compileCWith(ctx)
+		if err == nil {
 			header.remove()
 		}
 		return err

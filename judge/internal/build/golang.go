@@ -14,6 +14,7 @@ import (
 	"syscall"
 
 	"judgekit/judge/internal/source"
+	"judgekit/judge/internal/text"
 )
 
 func goToolchain() toolchain {
@@ -164,7 +165,7 @@ func (j *job) explainGo(output string) error {
 		if match := place.FindStringSubmatch(line); match != nil {
 			name, isStaged := names[filepath.Base(match[2])]
 			if !isStaged {
-				name = within(filepath.Dir(j.Name), match[2])
+				name = text.Within(filepath.Dir(j.Name), match[2])
 			}
 			line = match[1] + name + match[3]
 		}
@@ -185,18 +186,12 @@ func (j *job) explainGo(output string) error {
 		const hint = `hint: the home judge has Go %s; if it has a newer one, use --go or "go" in problem.json`
 		output = fmt.Sprintf(hint, j.options.Go) + "\n" + output
 	case regexp.MustCompile(`provid\w+ package|is not in std|cannot find package`).MatchString(output):
-		output = "hint: an import must be of the standard library, or one that go finds from the solution's folder\n" + output
+		const hint = "hint: an import must be of the standard library, or one that go finds from the solution's folder"
+		output = hint + "\n" + output
 	case j.dir != j.work && strings.HasPrefix(output, "go: ") && !pointsAtSource(output):
 		return fmt.Errorf("go cannot work in the folder of %s:\n%s", j.Name, output)
 	}
 	return &source.CompileError{Output: output}
-}
-
-func within(dir, path string) string {
-	if filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(dir, path)
 }
 
 func startGo(j *job, program *Program) {

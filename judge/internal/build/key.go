@@ -71,7 +71,7 @@ func (j *job) describeTools(w io.Writer) {
 }
 
 // fileSum identifies a file's content. It is empty for one that cannot be read.
-func fileSum(path string) string { return contentSum(path, 1<<62) }
+func fileSum(path string) string { return text.Sum(path, 1<<62) }
 
 // toolSum identifies a large file without reading all of it: a build ID or a
 // whole script fits in the start.
@@ -81,19 +81,5 @@ func toolSum(path string) string {
 		return ""
 	}
 	target, _ := filepath.EvalSymlinks(path)
-	return fmt.Sprint(target, info.Size(), info.ModTime().UnixNano(), contentSum(path, 64<<10))
-}
-
-func contentSum(path string, limit int64) string {
-	file, _, err := text.Open(path)
-	if err != nil {
-		return ""
-	}
-	defer file.Close()
-	sum := sha256.New()
-	// Discard lends its buffers, so that hundreds of headers leave no garbage.
-	if _, err := io.Copy(io.Discard, io.TeeReader(io.LimitReader(file, limit), sum)); err != nil {
-		return ""
-	}
-	return fmt.Sprintf("%x", sum.Sum(nil))
+	return fmt.Sprint(target, info.Size(), info.ModTime().UnixNano(), text.Sum(path, 64<<10))
 }

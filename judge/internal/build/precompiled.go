@@ -81,7 +81,7 @@ func (h *precompiled) load() bool {
 
 // make replaces any other precompiled header with this one. The manifest comes
 // last, so that no other judge uses half of it.
-func (h *precompiled) make(ctx context.Context, j *job) (err error) {
+func (h *precompiled) make(ctx context.Context, j *job) error {
 	entries, _ := os.ReadDir(filepath.Dir(h.dir))
 	for _, entry := range entries {
 		if strings.HasPrefix(entry.Name(), headerPrefix) {
@@ -108,10 +108,11 @@ func (h *precompiled) make(ctx context.Context, j *job) (err error) {
 	if _, err := j.invoke(ctx, slices.Concat(j.cFlags(), j.flags, args), nil); err != nil {
 		return err
 	}
-	var known bool
-	if h.Inputs, known = j.inputs(readRule(rule), began); !known {
+	in, known := j.inputs(readRule(rule), began)
+	if !known {
 		return errors.New("a header changed meanwhile")
 	}
+	h.Inputs = in
 	if err := os.Rename(partial, h.compiled()); err != nil {
 		return err
 	}
@@ -125,7 +126,8 @@ func (j *job) fastLinker(ctx context.Context) []string {
 	gold := []string{"-fuse-ld=gold"}
 	control := filepath.Join(j.work, "control.cpp")
 	os.WriteFile(control, []byte(j.tools.control), 0o666) // a failure shows below
-	if _, err := j.invoke(ctx, slices.Concat(gold, []string{"-o", control + ".exe", control}, j.flags), nil); err != nil {
+	args := slices.Concat(gold, []string{"-o", control + ".exe", control}, j.flags)
+	if _, err := j.invoke(ctx, args, nil); err != nil {
 		return nil
 	}
 	return gold

@@ -93,7 +93,8 @@ func read(w http.ResponseWriter, r *http.Request) (task Task, code int, err erro
 	case r.Method != http.MethodPost:
 		return task, http.StatusMethodNotAllowed, errors.New("the method is not POST")
 	case contentType != "application/json":
-		return task, http.StatusUnsupportedMediaType, fmt.Errorf("the content type %.80q is not application/json", contentType)
+		err := fmt.Errorf("the content type %.80q is not application/json", contentType)
+		return task, http.StatusUnsupportedMediaType, err
 	}
 	var body []byte
 	if r.ContentLength <= maxBody {

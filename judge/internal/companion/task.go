@@ -86,7 +86,8 @@ func (t Task) settings() (values problem.Values, warnings []string) {
 			return
 		}
 		if t.Interactive || stream.Type != "file" || stream.FileName == "" || values.Set(key, stream.FileName) != nil {
-			warnings = append(warnings, fmt.Sprintf("the page names no file that can be the %s, so %s stands", key, standard))
+			const warning = "the page names no file that can be the %s, so %s stands"
+			warnings = append(warnings, fmt.Sprintf(warning, key, standard))
 		}
 	}
 	setFile("inputFile", t.Input, "stdin")
@@ -107,7 +108,8 @@ func (t Task) storeDialogue(s *Stored) error {
 	}
 	var dialogue strings.Builder
 	for i, test := range t.Tests {
-		fmt.Fprintf(&dialogue, "Sample %d\n\nThe interactor says:\n%s\nThe solution says:\n%s\n", i+1, test.Input, test.Output)
+		const sample = "Sample %d\n\nThe interactor says:\n%s\nThe solution says:\n%s\n"
+		fmt.Fprintf(&dialogue, sample, i+1, test.Input, test.Output)
 	}
 	path := filepath.Join(s.Dir, dialogueFile)
 	err = problem.Create(path, problem.Bytes([]byte(dialogue.String())))

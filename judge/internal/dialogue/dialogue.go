@@ -62,7 +62,9 @@ func isClosed(c chan struct{}) bool {
 //
 // A side reads the end of its input only when the judge has seen the other side
 // exit, and neither ever gets SIGPIPE.
-func Run(ctx context.Context, solutionCmd, interactorCmd proc.Command, accepts func(proc.Result) bool) (Outcome, error) {
+func Run(
+	ctx context.Context, solutionCmd, interactorCmd proc.Command, accepts func(proc.Result) bool,
+) (Outcome, error) {
 	var said transcript
 	toInteractor, err := newRelay(&said, Solution)
 	if err != nil {

@@ -20,14 +20,15 @@ func (g *Grader) result(c problem.Case, t trial, ruling ruling, output []byte) R
 		if r.Lines != nil || r.Verdict == TLE || r.Verdict == MLE {
 			stderr = report.Before
 		}
-		if len(output) == 0 && r.Hint == "" && r.Verdict != Error && g.solution.Function == nil && ruling.dialogue == nil {
+		couldUseFiles := g.solution.Function == nil && ruling.dialogue == nil
+		if len(output) == 0 && r.Hint == "" && r.Verdict != Error && couldUseFiles {
 			r.Hint = namedFilesHint(g.solution.Text, g.Subject.Problem.Settings)
 		}
 	}
 	if ruling.aside != "" {
 		r.Message += "\n" + ruling.aside
 	}
-	r.Stderr = strings.Clone(stderr[max(0, len(stderr)-proc.ExcerptSize):])
+	r.Stderr = proc.End(stderr)
 	if r.Verdict != AC {
 		r.Input, r.Expected, r.Output = t.input.Start(), t.answer.Start(), output
 		r.Difference, r.Dialogue = ruling.difference, ruling.dialogue

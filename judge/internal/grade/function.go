@@ -2,7 +2,6 @@ package grade
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -61,8 +60,8 @@ func (s *Setup) collectAnswer(result proc.Result, read func(io.Reader) error) (R
 
 // nextAnswer hands read the driver's next line, if that is an answer.
 func nextAnswer(answers *bufio.Reader, result proc.Result, read func(io.Reader) error) (Run, error) {
-	if result.Status == leetcode.DriverFailed && bytes.Contains(result.Stderr.Tail, []byte("could not keep the answer")) {
-		return Run{}, fmt.Errorf("%s", bytes.TrimSpace(result.Stderr.Tail))
+	if err := leetcode.DriverError(result.Status, result.Stderr.Tail); err != nil {
+		return Run{}, err
 	}
 	line, err := answers.ReadString('\n')
 	if err != nil {

@@ -29,7 +29,9 @@ type Grader struct {
 }
 
 // New builds the solution, and any checker and interactor.
-func New(ctx context.Context, w *build.Workspace, p problem.Problem, s source.Submission, options Options) (*Grader, error) {
+func New(
+	ctx context.Context, w *build.Workspace, p problem.Problem, s source.Submission, options Options,
+) (*Grader, error) {
 	decider, err := chooseDecider(ctx, w, p, s)
 	if err != nil {
 		return nil, err
@@ -141,7 +143,8 @@ func (g *Grader) judge(ctx context.Context, c problem.Case, run runFunc) Result 
 
 func (g *Grader) openTrial(c problem.Case) (t trial, err error) {
 	t.runner = g.runner
-	if t.input, err = g.runner.Open(c.Input); err != nil || c.Answer == "" {
+	t.input, err = g.runner.Open(c.Input)
+	if err != nil || c.Answer == "" {
 		return t, err
 	}
 	// A referee needs the plain form on disk. A comparison converts as it reads.

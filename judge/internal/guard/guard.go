@@ -4,9 +4,7 @@
 package guard
 
 import (
-	"bytes"
 	"cmp"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -18,6 +16,7 @@ import (
 
 	"judgekit/judge/internal/build"
 	"judgekit/judge/internal/problem"
+	"judgekit/judge/internal/text"
 )
 
 // A Guard holds copies of the case files in the current folder.
@@ -116,17 +115,21 @@ func (g *Guard) restore() (harm string, err error) {
 	if g.dir == "" {
 		return "", nil
 	}
-	attic := filepath.Join(build.CacheDir(), "displaced")
 	var changed []string
-	keptAny := false
+	var kept attic
 	putBack := func(file string, restore func() error) {
 		changed = append(changed, filepath.Base(file))
-		keptAny = keep(file, attic) || keptAny
-		err = errors.Join(err, restore())
+		if keepErr := kept.keep(file); keepErr != nil {
+			err = errors.Join(err, keepErr)
+		} else {
+			err = errors.Join(err, restore())
+		}
 	}
 	for file, s := range g.saved {
 		if !s.isIntact(file) {
 			putBack(file, func() error { return s.restore(file) })
+		} else if now, err := os.Stat(file); err == nil && !now.ModTime().Equal(s.info.ModTime()) {
+			os.Chtimes(file, s.info.ModTime(), s.info.ModTime()) // or --watch would take it for a save
 		}
 	}
 	// A new sum.ans would win over sum.out the next time.
@@ -147,21 +150,33 @@ func (g *Guard) restore() (harm string, err error) {
 	slices.Sort(changed)
 	harm = fmt.Sprintf("%s changed during the run; the case files are back as they were",
 		strings.Join(changed[:min(len(changed), 5)], ", "))
-	if keptAny {
-		harm += ", and what was written is in " + attic
+	if kept.dir != "" {
+		harm += ", and what was written is in " + kept.dir
 	}
 	return harm, nil
 }
 
-// keep copies a file to the attic, unless it is empty. It reports whether it did.
-func keep(file, attic string) bool {
-	info, err := os.Stat(file)
-	if err != nil || info.Size() == 0 || os.MkdirAll(attic, 0o777) != nil {
-		return false
+// An attic is a new folder for the versions that one restore takes away.
+type attic struct{ dir string }
+
+// keep copies a file there, unless it is empty or gone.
+func (a *attic) keep(file string) error {
+	if info, err := os.Stat(file); err != nil || info.Size() == 0 || !info.Mode().IsRegular() {
+		return nil
 	}
-	kept := filepath.Join(attic, filepath.Base(file))
-	os.Remove(kept)
-	return problem.Create(kept, problem.File(file)) == nil
+	if a.dir == "" {
+		parent := build.CacheDir()
+		os.MkdirAll(parent, 0o777)
+		dir, err := os.MkdirTemp(parent, "displaced-")
+		if err != nil {
+			dir, err = os.MkdirTemp("", "displaced-")
+		}
+		if err != nil {
+			return err
+		}
+		a.dir = dir
+	}
+	return problem.Create(filepath.Join(a.dir, filepath.Base(file)), problem.File(file))
 }
 
 // isIntact compares the content, since a program can keep a file's size and time.
@@ -170,18 +185,7 @@ func (s saved) isIntact(file string) bool {
 	if err != nil || now.Size() != s.info.Size() || now.Mode() != s.info.Mode() {
 		return false
 	}
-	return bytes.Equal(checksum(file), checksum(s.copy))
-}
-
-func checksum(path string) []byte {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil
-	}
-	defer file.Close()
-	sum := sha256.New()
-	io.Copy(io.Discard, io.TeeReader(file, sum))
-	return sum.Sum(nil)
+	return text.Sum(file, now.Size()) == text.Sum(s.copy, now.Size())
 }
 
 // restore writes into the same file where that still exists, so that links to it hold.

@@ -130,7 +130,8 @@ func (a *archive) caseFiles() (files []string) {
 			return strings.HasPrefix(file, dir+"data/") && !kattis.Hides(file[len(dir):])
 		}
 		if slices.ContainsFunc(files, isCase) {
-			files = slices.DeleteFunc(files, func(file string) bool { return strings.HasPrefix(file, dir) && !isCase(file) })
+			isOtherPart := func(file string) bool { return strings.HasPrefix(file, dir) && !isCase(file) }
+			files = slices.DeleteFunc(files, isOtherPart)
 		}
 	}
 	slices.Sort(files)

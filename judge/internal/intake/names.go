@@ -48,7 +48,7 @@ func (n Namer) objection(element string) string {
 		return "the go command needs a short name of ASCII letters, digits, - and _"
 	case regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`).MatchString(stem):
 		return "Windows and the go command reserve it"
-	case problem.IsCaseFolder(element) || element == "vendor" || element == "judge" || slices.Contains(n.Commands, element):
+	case problem.IsCaseFolder(element), element == "vendor", element == "judge", slices.Contains(n.Commands, element):
 		return "the judge or the go command gives it another meaning"
 	}
 	return ""

@@ -1,7 +1,9 @@
 package leetcode
 
 import (
+	"bytes"
 	_ "embed"
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/types"
@@ -16,8 +18,15 @@ var driverSource string
 // of the line says what is wrong.
 const Failure = "!"
 
-// DriverFailed is the exit status of a driver that could not write an answer.
-const DriverFailed = 125
+// DriverError tells from a run's end whether the driver could not write an
+// answer, as on a full disk. That is not the function's fault.
+func DriverError(status int, stderr []byte) error {
+	const failedStatus = 125
+	if at := bytes.Index(stderr, []byte("the judge could not keep the answer")); status == failedStatus && at >= 0 {
+		return errors.New(string(bytes.TrimSpace(stderr[at:])))
+	}
+	return nil
+}
 
 // nodes are the types that LeetCode declares for every solution.
 var nodes = map[string][]string{
@@ -38,7 +47,8 @@ func Driver(decls []ast.Decl, s *Signature) ([]byte, error) {
 		if own == nil {
 			source += fmt.Sprintf("type %s struct { %s }\n", name, strings.Join(nodes[name], "; "))
 		} else if s.mentions(name) && !IsNode(own) {
-			return nil, fmt.Errorf("%s is not LeetCode's, which has the fields %s", name, strings.Join(nodes[name], ", "))
+			fields := strings.Join(nodes[name], ", ")
+			return nil, fmt.Errorf("%s is not LeetCode's, which has the fields %s", name, fields)
 		}
 	}
 	return []byte(source + "func main() {" + s.start() + "}\n"), nil

@@ -81,7 +81,7 @@ func (p *parser) example() (Example, error) {
 	}
 	explanation := regexp.MustCompile(`^(Explanation|解释|解釋)`)
 	if more := p.restOfLine(); more != "" && !explanation.MatchString(more) {
-		return Example{}, fmt.Errorf("the output is not one value: %#.24q follows it; such a problem needs a checker", more)
+		return Example{}, fmt.Errorf("the output is not one value, so it needs a checker: %#.24q follows", more)
 	}
 	return Example{Input: input, Output: string(p.out) + "\n"}, nil
 }

@@ -26,11 +26,13 @@ type Terminal struct {
 
 // Run runs the program on a case's input file or, if that is "", on stdin.
 // Only its memory limit applies.
-func Run(ctx context.Context, w *build.Workspace, runner grade.Runner, inputFile string, t Terminal) (grade.Run, error) {
+func Run(
+	ctx context.Context, w *build.Workspace, runner grade.Runner, inputFile string, t Terminal,
+) (grade.Run, error) {
 	if inputFile == "" && !runner.ReadsStdin() {
 		inputFile = filepath.Join(w.Dir, "typed")
-		_, err := text.Await(ctx, func() (struct{}, error) { return struct{}{}, keepStdin(inputFile, runner.Function) })
-		if err != nil {
+		keep := func() (none struct{}, err error) { return none, keepStdin(inputFile, runner.Function) }
+		if _, err := text.Await(ctx, keep); err != nil {
 			return grade.Run{}, err
 		}
 	}

@@ -40,7 +40,8 @@ func atHand(kit string) ([]string, error) {
 		dirs = Below(kit)
 	}
 	if len(dirs) == 0 {
-		return nil, errors.New("found no problem: neither this folder nor one directly below it holds problem.json or cases")
+		return nil, errors.New(
+			"found no problem: neither this folder nor one directly below it holds problem.json or cases")
 	}
 	return dirs, nil
 }

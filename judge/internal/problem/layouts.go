@@ -43,7 +43,8 @@ var layouts = []layout{
 // pattern belongs to. Letter case does not matter in a pattern.
 func (l layout) caseName(p pattern, file string) (name string, ok bool) {
 	dir, name := path.Split(file)
-	if name, ok = cutSuffixFold(name, p.suffix); !ok {
+	name, ok = cutSuffixFold(name, p.suffix)
+	if !ok {
 		return "", false
 	}
 	if p.folder != "" {

@@ -36,8 +36,9 @@ func (p Problem) OptionalSource(subfolder string) (string, error) {
 	}
 	var sources []string
 	for _, entry := range entries {
-		isSource := !entry.isDir && language.Of(entry.name) != language.None && !strings.HasSuffix(entry.name, "_test.go")
-		if path := filepath.Join(dir, entry.name); isSource && !p.isReferee(path) {
+		path := filepath.Join(dir, entry.name)
+		isSource := !entry.isDir && language.Of(path) != language.None
+		if isSource && !strings.HasSuffix(path, "_test.go") && !p.isReferee(path) {
 			sources = append(sources, path)
 		}
 	}

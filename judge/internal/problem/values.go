@@ -78,8 +78,8 @@ func readValues(dir string) (Values, error) {
 		return nil, fmt.Errorf("%s:%d: %w", path, line, err)
 	}
 	for _, setting := range Table {
-		if file := values[setting.Key]; setting.Kind == Path && file != "" && !filepath.IsAbs(file) {
-			values[setting.Key] = filepath.Join(dir, file)
+		if file := values[setting.Key]; setting.Kind == Path && file != "" {
+			values[setting.Key] = text.Within(dir, file)
 		}
 	}
 	return values, nil

@@ -1,6 +1,9 @@
 package proc
 
-import "io"
+import (
+	"io"
+	"strings"
+)
 
 const (
 	// ExcerptSize is how much of a stream is worth showing.
@@ -35,3 +38,6 @@ func (e *Excerpt) DrainLong(r io.Reader) {
 	e.HeadSize, e.TailSize = ExcerptSize, longTail
 	e.Drain(r)
 }
+
+// End returns as much of the end of a message as is worth showing, in memory of its own.
+func End(message string) string { return strings.Clone(message[max(0, len(message)-ExcerptSize):]) }

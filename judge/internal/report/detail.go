@@ -60,7 +60,8 @@ func dialogueRows(lines []dialogue.Line) (rows []string) {
 	}
 	const speakerWidth = len(dialogue.Interactor + ": ")
 	for _, line := range lines {
-		rows = append(rows, pad(string(line.Speaker)+":", speakerWidth)+text.Clip(readable(line.Text), blockWidth-speakerWidth))
+		speaker := pad(string(line.Speaker)+":", speakerWidth)
+		rows = append(rows, speaker+text.Clip(readable(line.Text), blockWidth-speakerWidth))
 	}
 	return rows
 }
@@ -136,7 +137,8 @@ func head(data string) []string {
 func (s *Screen) caseLine(r grade.Result, remark string) {
 	figures := s.paint(dim, fmt.Sprintf("%8s %10s", cpu(r.Usage), memory(r.Usage)))
 	remark, _, _ = strings.Cut(remark, "\n")
-	s.line("  %s %s %s  %s", s.badge(r.Verdict), pad(text.Safe(r.Case.Name), 24), figures, text.Clip(text.Safe(remark), 60))
+	name := pad(text.Safe(r.Case.Name), 24)
+	s.line("  %s %s %s  %s", s.badge(r.Verdict), name, figures, text.Clip(text.Safe(remark), 60))
 }
 
 func cpu(used proc.Usage) string { return fmt.Sprintf("%.0f ms", milliseconds(used.CPU)) }

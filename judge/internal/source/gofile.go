@@ -136,7 +136,8 @@ func (f *goFile) takenDecls() (decls []ast.Decl) {
 	return decls
 }
 
-func importPath(spec *ast.ImportSpec) string {
+// ImportPath returns the path of an import, without its quotes.
+func ImportPath(spec *ast.ImportSpec) string {
 	unquoted, _ := strconv.Unquote(spec.Path.Value)
 	return unquoted
 }
@@ -146,7 +147,7 @@ func importName(spec *ast.ImportSpec) string {
 	if spec.Name != nil {
 		return spec.Name.Name
 	}
-	dir, last := path.Split(importPath(spec))
+	dir, last := path.Split(ImportPath(spec))
 	if version, ok := strings.CutPrefix(last, "v"); ok && dir != "" && strings.Trim(version, "0123456789") == "" {
 		return path.Base(dir)
 	}
@@ -159,8 +160,8 @@ func (f *goFile) imports(name string) bool {
 
 func (f *goFile) libraries() (paths []string) {
 	for _, spec := range f.Imports {
-		if !isStandard(importPath(spec)) && f.needsImport(spec) {
-			paths = append(paths, importPath(spec))
+		if !isStandard(ImportPath(spec)) && f.needsImport(spec) {
+			paths = append(paths, ImportPath(spec))
 		}
 	}
 	return paths

@@ -43,21 +43,14 @@ func Includes(path string, content []byte, searchDirs []string) []string {
 	return files[1:]
 }
 
-func within(dir, name string) string {
-	if filepath.IsAbs(name) {
-		return name
-	}
-	return filepath.Join(dir, name)
-}
-
 func headers(content, dir string, searchDirs []string) (files []string) {
 	include := regexp.MustCompile(`(?m)(?:^\s*#\s*include|__has_include\s*\()\s*(["<])([^">\n]+)`)
 	for _, match := range include.FindAllStringSubmatch(content, -1) {
 		if match[1] == `"` {
-			files = append(files, within(dir, match[2]))
+			files = append(files, text.Within(dir, match[2]))
 		}
 		for _, searched := range searchDirs {
-			files = append(files, within(searched, match[2]))
+			files = append(files, text.Within(searched, match[2]))
 		}
 	}
 	return files
@@ -65,7 +58,8 @@ func headers(content, dir string, searchDirs []string) (files []string) {
 
 // pythonModules takes "from a.b import c, d" to name a, a.b, a.b.c and a.b.d.
 func pythonModules(content, dir, root string) (files []string) {
-	statement := regexp.MustCompile(`(?m)(?:^|[;:])[ \t]*(?:from[ \t]+([\pL\d_.]+)[ \t]+)?import\b[ \t]*(\([^)]*|[^\n;#]*)`)
+	const from, names = `(?:from[ \t]+([\pL\d_.]+)[ \t]+)?`, `(\([^)]*|[^\n;#]*)`
+	statement := regexp.MustCompile(`(?m)(?:^|[;:])[ \t]*` + from + `import\b[ \t]*` + names)
 	for _, match := range statement.FindAllStringSubmatch(strings.ReplaceAll(content, "\\\n", " "), -1) {
 		parent := strings.TrimLeft(match[1], ".")
 		base := root
@@ -89,7 +83,7 @@ func rustModules(content, dir, ownDir string) (files []string) {
 	item := regexp.MustCompile(`\bmod\s+(\w+)\s*;|(?:\binclude(?:_str|_bytes)?!\s*\(|#\[path\s*=)\s*"([^"]+)"`)
 	for _, match := range item.FindAllStringSubmatch(content, -1) {
 		if match[1] == "" {
-			files = append(files, within(dir, match[2]))
+			files = append(files, text.Within(dir, match[2]))
 			continue
 		}
 		for _, parent := range []string{dir, ownDir} {

@@ -32,10 +32,9 @@ func (e *helperError) Error() string {
 }
 
 func newHelperError(role, file string, run grade.Run) *helperError {
-	stderr := run.Stderr.Tail
-	stderr = stderr[max(0, len(stderr)-proc.ExcerptSize):]
-	e := &helperError{Role: role, File: file, Fault: run.Fault(), Stderr: string(stderr)}
-	if headline := trace.Headline(string(run.Stderr.Tail)); headline != "" {
+	stderr := string(run.Stderr.Tail)
+	e := &helperError{Role: role, File: file, Fault: run.Fault(), Stderr: proc.End(stderr)}
+	if headline := trace.Headline(stderr); headline != "" {
 		e.Fault += fmt.Sprintf("; %.160s", headline)
 	}
 	return e
@@ -94,9 +93,12 @@ type generator struct {
 	command proc.Command // without the seed
 }
 
-func buildGenerator(ctx context.Context, w *build.Workspace, p problem.Problem, file string, args []string) (generator, error) {
+func buildGenerator(
+	ctx context.Context, w *build.Workspace, p problem.Problem, file string, args []string,
+) (generator, error) {
 	_, program, err := buildHelper(ctx, w, p, "generator", file, source.Options{})
-	command := proc.Command{Args: slices.Concat(program.Args, args), Env: program.Env, Limits: grade.HelperLimits(p.Settings)}
+	command := proc.Command{Args: slices.Concat(program.Args, args), Env: program.Env}
+	command.Limits = grade.HelperLimits(p.Settings)
 	return generator{file, command}, err
 }
 
@@ -118,7 +120,8 @@ func (g generator) generate(ctx context.Context, seed int64, draws drawSource, p
 	command.Stdin = reader
 	sum := sha256.New()
 	var writeErr error
-	run, err := proc.Run(ctx, command, func(output io.Reader) { writeErr = text.WriteFile(path, io.TeeReader(output, sum)) })
+	keep := func(output io.Reader) { writeErr = text.WriteFile(path, io.TeeReader(output, sum)) }
+	run, err := proc.Run(ctx, command, keep)
 	reader.Close()
 	writer.Close() // stops the offer even if a child of the generator holds the pipe
 	count := <-offered

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -54,7 +55,34 @@ func WriteFile(path string, content io.Reader) error {
 	if err != nil {
 		return err
 	}
-	// Discard lends its buffers, where a plain copy would make one for each file.
-	_, err = io.Copy(io.Discard, io.TeeReader(content, file))
-	return errors.Join(err, file.Close())
+	return errors.Join(copyLean(file, content), file.Close())
+}
+
+// Within returns a path as it is seen from outside dir.
+func Within(dir, path string) string {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(dir, path)
+}
+
+// Sum identifies up to limit bytes of a file. It is empty for one that cannot be read.
+func Sum(path string, limit int64) string {
+	file, _, err := Open(path)
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	sum := sha256.New()
+	if copyLean(sum, io.LimitReader(file, limit)) != nil {
+		return ""
+	}
+	return fmt.Sprintf("%x", sum.Sum(nil))
+}
+
+// copyLean borrows io.Discard's buffers, where io.Copy would make one for each
+// of thousands of small files.
+func copyLean(to io.Writer, from io.Reader) error {
+	_, err := io.Copy(io.Discard, io.TeeReader(from, to))
+	return err
 }

@@ -9,16 +9,10 @@ import (
 	"io"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 
 	"judgekit/judge/internal/source"
 )
-
-func importPath(spec *ast.ImportSpec) string {
-	path, _ := strconv.Unquote(spec.Path.Value)
-	return path
-}
 
 func isBlank(spec *ast.ImportSpec) bool { return spec.Name != nil && spec.Name.Name == "_" }
 
@@ -36,7 +30,7 @@ func (p *Program) library(from *pkg, path string) *pkg {
 func importsOf(files []*ast.File) (paths []string) {
 	for _, f := range files {
 		for _, spec := range f.Imports {
-			if path := importPath(spec); path != "C" {
+			if path := source.ImportPath(spec); path != "C" {
 				paths = append(paths, path)
 			}
 		}

@@ -140,7 +140,7 @@ func (p *Program) parse(into *pkg, name string, content []byte) *file {
 		}
 	}
 	for _, spec := range syntax.Imports {
-		if importPath(spec) == "C" {
+		if source.ImportPath(spec) == "C" {
 			p.fault("%s: cgo cannot be merged into one file", p.at(spec.Pos()))
 		}
 	}

@@ -79,7 +79,7 @@ func (w *printer) printImports() {
 	for _, k := range w.packages {
 		for _, f := range k.files {
 			for _, spec := range f.Imports {
-				if isBlank(spec) && w.library(k, importPath(spec)) == nil {
+				if isBlank(spec) && w.library(k, source.ImportPath(spec)) == nil {
 					lines = append(lines, "_ "+spec.Path.Value)
 				}
 			}

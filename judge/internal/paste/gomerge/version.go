@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"judgekit/judge/internal/source"
 )
 
 // CheckVersion finds what the kept code needs, and the home judge's Go lacks.
@@ -30,8 +32,8 @@ func (p *Program) CheckVersion() {
 		p.note("could not check library names against Go %s: %s has no api lists", home, p.goRoot)
 	}
 	for _, use := range uses {
-		if version.Compare(since[use.name], p.home) > 0 {
-			p.fault("%s: %s requires %s or later; the home judge has Go %s", p.at(use.pos), use.name, since[use.name], home)
+		if first := since[use.name]; version.Compare(first, p.home) > 0 {
+			p.fault("%s: %s requires %s or later; the home judge has Go %s", p.at(use.pos), use.name, first, home)
 		}
 	}
 }
@@ -57,7 +59,7 @@ func (p *Program) standardUses() (uses []use) {
 	for _, k := range p.packages {
 		for _, f := range k.files {
 			for _, spec := range f.Imports {
-				path := importPath(spec)
+				path := source.ImportPath(spec)
 				imported[path] = true
 				if used[path] || isBlank(spec) {
 					uses = append(uses, use{spec.Pos(), path, path})
@@ -87,8 +89,8 @@ func (p *Program) noteLoopVariables() {
 				body = loop.Body
 			}
 			if body != nil && p.captures(body, node.Pos()) {
-				p.note("%s: this loop's variable may outlive its round, which Go before and after 1.22 treat differently; "+
-					"the library's go.mod and the home judge are on different sides of that", p.at(node.Pos()))
+				p.note("%s: this loop's variable may outlive its round; Go 1.22 changed what that means, "+
+					"and only one of the library's go.mod and the home judge is older", p.at(node.Pos()))
 			}
 			return true
 		})
