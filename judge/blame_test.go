@@ -30,7 +30,7 @@ func (d *desk) checkLooseCases() {
 func TestASolutionCannotHarmTheCases(t *testing.T) {
 	for name, command := range map[string]string{
 		"empties the answer":        "actor write=sum.out:",
-		"forges the answer":         "actor write=sum.out:4 print=4",
+		"forges the answer":         `actor 'write=sum.out:4\n' print=4`,
 		"is right but changes more": "actor write=two.in:x print=3",
 		"adds a rival answer":       "actor write=sum.ans: print=3",
 		"deletes":                   "sh -c 'rm sum.in two.out; echo 3'",
@@ -43,6 +43,19 @@ func TestASolutionCannotHarmTheCases(t *testing.T) {
 				t.Error("the new answer stays")
 			}
 		})
+	}
+}
+
+func TestCasesAreJudgedByTheirOriginals(t *testing.T) {
+	d := newDesk(t, looseCases)
+	d.verdict("WA", "--case", "sum", "--cmd", "actor write=sum.out:")
+	if got := d.verdict("WA", "-j", "1", "--cmd", "actor write=two.out:"); got[1].Verdict != "WA" {
+		t.Errorf("got %+v", got)
+	}
+	before, _ := os.Stat(d.path("two.out"))
+	d.verdict("AC", "--cmd", `actor nap=20 'write=two.out:3\n' print=3`)
+	if after, _ := os.Stat(d.path("two.out")); !after.ModTime().Equal(before.ModTime()) {
+		t.Error("the same text, written again, would start --watch")
 	}
 }
 
@@ -146,6 +159,7 @@ func TestJavasMemory(t *testing.T) {
 	for name, c := range map[string]struct{ body, verdict string }{
 		"one large array": {`byte[] b = new byte[175 << 20]; java.util.Arrays.fill(b, (byte) 1);`, "AC"},
 		"much garbage":    {`int[][] live = new int[1000][]; for (int i = 0; i < 20000; i++) live[i % 1000] = new int[25000];`, "AC"},
+		"swallowed":       {`try { long[] b = new long[1 << 27]; } catch (Throwable e) { return; }`, "MLE"},
 		"in a thread":     {`Thread t = new Thread(() -> { long[] b = new long[1 << 27]; }); t.start(); t.join();`, "MLE"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -196,4 +210,19 @@ func TestAPipeCannotHoldTheJudge(t *testing.T) {
 	if d.exists("testdata/custom-1.in") || d.exists("p") {
 		t.Error("something was stored")
 	}
+}
+
+func TestAStalledReaderCannotHoldTheJudge(t *testing.T) {
+	d := newDesk(t, oneCase)
+	reader, writer, err := os.Pipe()
+	d.must(err)
+	defer reader.Close()
+	judge := d.prepare("run", "--case", "1", "--output-file", "out", "--cmd", "sh -c 'actor flood=1 >out'")
+	judge.cmd.Stdout = writer
+	d.must(judge.cmd.Start())
+	writer.Close()
+	_, err = reader.Read(make([]byte, 1)) // the judge is now writing more than a pipe holds
+	d.must(err)
+	judge.interrupt()
+	d.checkNoTemporaryFile()
 }

@@ -266,3 +266,14 @@ func main() { self, _ := os.Executable(); builds, _ := os.ReadDir(filepath.Join(
 	d.write(files{"a/1.in": "", "a/1.out": "1", "b/1.in": "", "b/1.out": "1", "count.go": countBuilds})
 	d.start("a", "b", "--solution", "count.go").wait(0)
 }
+
+func TestABuildIsNotCachedIfTheSourceWasSavedMeanwhile(t *testing.T) {
+	d := newDesk(t, oneCase)
+	const faulty = "print(1"
+	saveOnce := fmt.Sprintf("#!/bin/sh\n[ ! -e next ] || mv next main.py\nexec %q \"$@\"\n", d.need("python3"))
+	d.write(files{"bin/python3": saveOnce, "main.py": faulty, "next": "print(1)"})
+	d.setenv("PATH=" + d.path("bin") + ":" + os.Getenv("PATH"))
+	d.verdict("AC")
+	d.write(files{"main.py": faulty})
+	d.verdict("CE")
+}

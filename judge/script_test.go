@@ -36,6 +36,11 @@ func TestScript(t *testing.T) {
 	d.start("--help").wait(0, "Building the judge", "Example:")
 	d.edit(source, strings.Replace(d.read(source), "Example:", "Instance:", 1))
 	d.start("--help").wait(0, "Instance:")
+	template := `../a "kit"/judge/internal/intake/templates/main.go.txt`
+	d.edit(template, strings.Replace(d.read(template), "Replace", "Rewrite", 1))
+	if d.start("new", "p").wait(0); !strings.Contains(d.read("p/main.go"), "Rewrite") {
+		t.Error("an edit to an embedded file was missed")
+	}
 	d.checkNoTemporaryFile()
 
 	d.program = d.path(`../a "kit"/scripts/judge.sh`)

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -146,4 +147,33 @@ func TestALargeInputHidesNoMemory(t *testing.T) {
 	// Without the limit only the figure at the exit counts, which the judge's own would hide.
 	d.write(files{"solution": "#!/bin/sh\nhead -c 9 | grep -q touch && exec actor touch=100 exit=1\nexit 0"})
 	d.start(append(args, "--memory", "1GB")...).wait(1, "RE").lacks("≤")
+}
+
+func TestShrinkingKeepsTheKindOfFailure(t *testing.T) {
+	d := stressDesk(t)
+	// Only shrinking, whose draws run out, can make the input that crashes.
+	d.write(files{
+		"gen":   "#!/bin/sh\nread -r d && echo $((10 + d % 90)) || echo 0\n",
+		"wrong": "#!/bin/sh\nread -r n\n[ $n != 0 ]\n",
+	})
+	if doc := d.start(hunt("--brute", "same", "--cmd", "./wrong", "--json")...).wait(1).document(); doc.Verdict != "WA" {
+		t.Errorf("got %+v", doc)
+	}
+}
+
+func TestOnlyTheFinalFindIsAskedForATrace(t *testing.T) {
+	d := stressDesk(t)
+	d.write(files{"gen": script(""), "main.go": `package main
+import ("os"; "os/signal"; "syscall")
+func main() {
+	asked := make(chan os.Signal, 1)
+	signal.Notify(asked, syscall.SIGQUIT)
+	go func() { for {} }()
+	<-asked
+	os.MkdirTemp("asked", "")
+}`, "asked/.keep": ""})
+	d.start(hunt("--time", "300ms", "-j", "1")...).wait(1, "TLE")
+	if entries, _ := os.ReadDir(d.path("asked")); len(entries) != 2 {
+		t.Errorf("it was asked %d times, want once", len(entries)-1)
+	}
 }

@@ -57,3 +57,10 @@ func TestInOrderWaitsForEarlierWorkAndStopsAtTheLast(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestARefereeThatBrokeALimitAcceptsNothing(t *testing.T) {
+	_, _, err := referee{convention: testlib{}}.verdict(hearing{}, proc.Result{Broke: proc.MemoryLimit})
+	if err == nil {
+		t.Error("its exit status 0 was believed")
+	}
+}

@@ -257,3 +257,12 @@ func TestStoringBesideALargeCaseTakesLittleMemory(t *testing.T) {
 		t.Errorf("%d bytes were allocated", allocated)
 	}
 }
+
+func TestANameThatIsTakenMeanwhileIsNotOverwritten(t *testing.T) {
+	dir := folder(t, "", "testdata/notes.txt")
+	store := At(dir).Store()
+	write(t, dir, "testdata/custom-1.in", "another judge's")
+	if c, err := store.Add(Numbered("custom"), Bytes(nil), nil); err != nil || c.Name != "custom-2" {
+		t.Errorf("got %+v, %v", c, err)
+	}
+}
