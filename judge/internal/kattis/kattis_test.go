@@ -40,6 +40,7 @@ func TestRead(t *testing.T) {
 	}{
 		{files{yaml: "name: Bob's # problem\nabout: |\n  limits: 5\n"}, "0s 2048MB tokens, any letter case"},
 		{files{yaml: "\ufeff---\r\nlimits:\r\n    code: 1\r\n\r\n    memory: '512' # MiB\r\n"}, "0s 512MB"},
+		{files{yaml: "name: a\rlimits:\r  memory: 100\r"}, "0s 100MB"},
 		{files{yaml: current + "limits: {time_limit: 1.5,\n  time_multipliers: {a: 1, b: 2}, memory: 64}"}, "1.5s 64MB"},
 		{files{yaml: `{"limits": {"memory": 64}, "name": "a, b"}`, ".timelimit": "2.5\n"}, "2.5s 64MB"},
 		{files{yaml: "", "domjudge-problem.ini": "; timelimit = 9\ntimelimit = '3' ; seconds\n"}, "3s"},

@@ -23,8 +23,8 @@ func readMapping(path string) (mapping, error) {
 		return "", nil
 	}
 	var kept []string
-	for _, line := range strings.Split(string(data), "\n") {
-		line = strings.TrimRight(withoutComment(line), " \t\r")
+	for _, line := range strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' || r == '\r' }) {
+		line = strings.TrimRight(withoutComment(line), " \t")
 		isMarker := line == "---" || line == "..." || strings.HasPrefix(line, "%")
 		if line != "" && !isMarker {
 			kept = append(kept, line)

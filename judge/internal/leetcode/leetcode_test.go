@@ -36,6 +36,7 @@ func TestCanonical(t *testing.T) {
 		{"int", "1.0", "error: want int"},
 		{"float64", "NaN", "error: want float64"},
 		{"byte", `"ab"`, "error: one character"},
+		{"string", "\"\\t\xd2\"", "error: UTF-8"},
 		{"string", `"a`, "error: closed"},
 		{"[]int", "[1,]", "error: want int"},
 		{"[]int", "[1 2]", "error: a comma"},

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Values are handled as text, in a canonical form: JSON with no white space,
@@ -175,6 +176,9 @@ func (p *parser) quoted(t *Type) error {
 		return p.unexpected("a string that is closed")
 	}
 	content := p.rest[1 : end-1]
+	if !utf8.ValidString(content) { // JSON would turn every such byte into one character
+		return p.unexpected("a string in UTF-8")
+	}
 	if strings.Contains(content, `\`) && json.Unmarshal([]byte(`"`+content+`"`), &content) != nil {
 		return p.unexpected("a string with JSON's escapes")
 	}
