@@ -11,6 +11,7 @@ import (
 	"errors"
 	"os"
 	"runtime/debug"
+	"time"
 
 	"judgekit/judge/internal/grade"
 )
@@ -39,8 +40,8 @@ func main() { os.Exit(int(run(os.Args[1:]))) }
 
 func run(args []string) status {
 	// A memory figure is exact only above the judge's own peak, and by default
-	// garbage may add 4 MB to that.
-	debug.SetGCPercent(25)
+	// garbage may add 4 MB to that. A short run ends before it has made as much.
+	time.AfterFunc(30*time.Millisecond, func() { debug.SetGCPercent(25) })
 	ctx, cancel := context.WithCancelCause(context.Background())
 	defer cancel(nil)
 	c := newConsole(ctx, cancel)

@@ -43,17 +43,17 @@ fi
 
 judge=$cache/judge.exe
 
-# sum_sources reads the judge's files at any depth, embedded ones too. Checksums,
-# not times: an edit can keep a file's time.
-sum_sources() {
+# read_sources prints the judge's files at any depth, embedded ones too. They are
+# summed, since an edit can keep a file's time.
+read_sources() {
 	cd "$kit"
-	find go.mod scripts/judge.sh judge -name testdata -prune -o \
-		! -type d ! -name '*_test.go' ! -name '*.md' ! -name '.*' -print -exec cat {} + | cksum
+	exec find go.mod scripts/judge.sh judge -name testdata -prune -o \
+		! -type d ! -name '*_test.go' ! -name '*.md' ! -name '.*' -print -exec cat {} +
 }
 
 # The judge's own sum exposes a damaged file. Meanwhile the sources are summed
 # on another core, which a pipeline does for free.
-state=$(sum_sources | {
+state=$(read_sources | cksum | {
 	tools="$(ls -diLln -- "$go") ${GOFLAGS-} ${GOTOOLCHAIN-}"
 	built=$(cksum <"$judge") || built=
 	read -r sources

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime/debug"
 
 	"judgekit/judge/internal/build"
 	"judgekit/judge/internal/grade"
@@ -26,9 +25,7 @@ func (j *job) prepareGo(ctx context.Context, solution source.Submission) error {
 	}
 	j.judge(ctx, solution) // Go is always built from the snapshot
 
-	gcPercent := debug.SetGCPercent(400) // checking types makes much garbage, which the next judging forgets
 	program, err := gomerge.Load(ctx, solution, j.Problem.Go)
-	debug.SetGCPercent(gcPercent)
 	if err != nil {
 		return err
 	}

@@ -39,9 +39,7 @@ func takeFromSiblings(solution *goFile, isBare bool, homeGo string) ([]*goFile, 
 	for _, p := range solution.pieces {
 		t.define(p)
 	}
-	for _, p := range solution.pieces {
-		t.follow(p)
-	}
+	t.follow(solution, solution.pieces...)
 	if slices.ContainsFunc(solution.pieces, isType) { // its methods may be elsewhere
 		t.load()
 	}
@@ -128,21 +126,21 @@ func (t *taker) take(p *piece) {
 		t.err = p.file.err
 	}
 	t.define(p)
-	t.follow(p)
+	t.follow(p.file, p)
 }
 
-// follow takes what a piece needs.
-func (t *taker) follow(p *piece) {
-	m := p.file.mentionsOf(p)
+// follow takes what some pieces of a file need.
+func (t *taker) follow(file *goFile, pieces ...*piece) {
+	m := file.mentionsOf(pieces...)
 	for member := range m.members {
 		t.members[member] = true
 	}
 	for _, name := range m.names {
-		isSupplied := t.isBare && (leetcode.Declares(name) || m.qualifiers[name] && p.file.isSupplied(name))
-		if t.defined[name] || p.file.imports(name) || isSupplied || t.isBuiltIn(name) {
+		isSupplied := t.isBare && (leetcode.Declares(name) || m.qualifiers[name] && file.isSupplied(name))
+		if t.defined[name] || t.isBuiltIn(name) || file.imports(name) || isSupplied {
 			continue
 		}
-		if found := t.find(name, p.file); found != nil {
+		if found := t.find(name, file); found != nil {
 			t.take(found)
 		}
 	}
@@ -152,7 +150,8 @@ func (t *taker) follow(p *piece) {
 var builtInSince = map[string]string{"any": "go1.18", "min": "go1.21", "max": "go1.21", "clear": "go1.21"}
 
 func (t *taker) isBuiltIn(name string) bool {
-	isTooNew := t.home != "" && version.Compare(builtInSince[name], t.home) > 0
+	since, isRecent := builtInSince[name]
+	isTooNew := isRecent && t.home != "" && version.Compare(since, t.home) > 0
 	return name == "_" || types.Universe.Lookup(name) != nil && !isTooNew
 }
 
