@@ -45,3 +45,13 @@ func TestASolutionThatOpensFilesGetsAHint(t *testing.T) {
 	d.start().wait(1, flags, `"inputFile": "a.in"`)
 	d.verdict("AC", strings.Fields(flags)...)
 }
+
+func TestTheHintLooksIntoOwnHeaders(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("gcc")
+	d.write(files{
+		"io.h":   "#include <stdio.h>\n#define SET_IO(name) if (!freopen(name \".in\", \"r\", stdin)) return 1\n",
+		"main.c": "#include \"io.h\"\nint main() { SET_IO(\"a\"); }",
+	})
+	d.start().wait(1, "--input-file NAME.in")
+}

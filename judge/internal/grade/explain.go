@@ -22,7 +22,7 @@ func (g *Grader) result(c problem.Case, t trial, ruling ruling, output []byte) R
 		}
 		couldUseFiles := g.solution.Function == nil && ruling.dialogue == nil
 		if len(output) == 0 && r.Hint == "" && r.Verdict != Error && couldUseFiles {
-			r.Hint = namedFilesHint(g.solution.Text, g.Subject.Problem.Settings)
+			r.Hint = namedFilesHint(g.solution, g.Subject.Problem.Settings)
 		}
 	}
 	if ruling.aside != "" {

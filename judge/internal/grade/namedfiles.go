@@ -11,6 +11,8 @@ import (
 
 	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/proc"
+	"judgekit/judge/internal/source"
+	"judgekit/judge/internal/text"
 )
 
 // prepareFolder gives a run a private folder for its named files, so that
@@ -51,8 +53,14 @@ func (s *Setup) collectFile(result proc.Result, read func(io.Reader) error) (Run
 	return Run{Result: result}, read(output)
 }
 
-// namedFilesHint suggests the settings if a source opens a file by its name.
-func namedFilesHint(code []byte, s problem.Settings) string {
+// namedFilesHint suggests the settings if a solution opens a file by its name.
+// People often do that in a header of their own.
+func namedFilesHint(solution source.Submission, s problem.Settings) string {
+	code := slices.Clone(solution.Text)
+	for _, included := range source.Includes(solution.Name, solution.Text, nil) {
+		content, _ := text.ReadFile(included) // most do not exist
+		code = append(code, content...)
+	}
 	opens := regexp.MustCompile(`\b(freopen|fopen|[io]?fstream|open|Open|OpenFile|Create|create|ReadFile|WriteFile|` +
 		`File|FileReader|FileWriter|File(In|Out)putStream|PrintWriter|read_to_string)\b[\w\s]*\([^;\n]*["']`)
 	if !opens.Match(code) {
