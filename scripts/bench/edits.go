@@ -33,13 +33,13 @@ func edits() {
 	byHand := func() {
 		run("", "sh", "-c", shellLoop, "sh", filepath.Join(scratch, "rook.exe"), save("edited.go", goSolution))
 	}
-	row("an edited Go solution, on 3 samples", 21, byHand, func() {
+	row("an edited Go solution, on 3 samples", 41, byHand, func() {
 		run("", "./scripts/judge.sh", "rook", "--case", "sample-*", "--solution", save("edited.go", goSolution))
 	})
 
 	write("cpp/1.out", "1\n")
 	problem := filepath.Dir(write("cpp/1.in", "2 1\n"))
-	row("an edited C++ solution", 7, func() {
+	row("an edited C++ solution", 21, func() {
 		run("", "g++", "-O2", "-o", filepath.Join(scratch, "cpp.exe"), save("cpp/main.cpp", cppSolution))
 	}, func() {
 		save("cpp/main.cpp", cppSolution)

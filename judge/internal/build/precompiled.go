@@ -36,8 +36,9 @@ type precompiled struct {
 	Linker []string
 }
 
-// flags returns what makes a build use the header.
-func (h *precompiled) flags() []string { return append([]string{"-I" + h.dir}, h.Linker...) }
+// flags returns what makes a build use the header. With -pipe, the assembler
+// starts while the compiler is still at work.
+func (h *precompiled) flags() []string { return append([]string{"-I" + h.dir, "-pipe"}, h.Linker...) }
 
 // beginsWithHeader matches a source in which only comments come before the
 // header. Anything else there could change what the header means, and in a
