@@ -6,8 +6,8 @@ import (
 	"io"
 	"os"
 
-	"judgekit/judge/internal/proc"
-	"judgekit/judge/internal/text"
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/base/text"
 )
 
 // checker decides by asking a program about the output.

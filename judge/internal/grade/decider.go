@@ -6,10 +6,10 @@ import (
 	"io"
 	"math"
 
-	"judgekit/judge/internal/compare"
-	"judgekit/judge/internal/dialogue"
+	"judgekit/judge/internal/base/compare"
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/kind/interactive"
 	"judgekit/judge/internal/problem"
-	"judgekit/judge/internal/proc"
 )
 
 // A decider is one way to decide a case. An error means that the judge could
@@ -35,7 +35,7 @@ type ruling struct {
 	message, hint string
 	aside         string // follows the message, and whatever a crash adds to it
 	difference    *compare.Difference
-	dialogue      []dialogue.Line
+	dialogue      []interactive.Line
 }
 
 // failure rules on a run with a fault: a broken limit outranks a crash, and a

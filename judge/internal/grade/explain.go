@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"judgekit/judge/internal/language"
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/lang"
+	"judgekit/judge/internal/lang/trace"
 	"judgekit/judge/internal/problem"
-	"judgekit/judge/internal/proc"
-	"judgekit/judge/internal/trace"
 )
 
 // result completes a ruling with all that helps to understand it.
@@ -47,6 +47,6 @@ func (g *Grader) explainCrash(r *Result, report trace.Trace) {
 		r.Lines = []trace.Line{line}
 		r.Hint = "this line recurses deeply; is a base case missing?"
 	}
-	hasChecks := g.solution.Language.IsC() || g.solution.Language == language.Rust
+	hasChecks := g.solution.Language.IsC() || g.solution.Language == lang.Rust
 	r.NeedsDebug = r.Verdict == RE && r.Lines == nil && hasChecks && !g.options.Debug
 }

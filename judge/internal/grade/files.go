@@ -6,8 +6,8 @@ import (
 	"io"
 	"os"
 
-	"judgekit/judge/internal/proc"
-	"judgekit/judge/internal/text"
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/base/text"
 )
 
 // A file is a case's file, or a temporary one that Close removes.

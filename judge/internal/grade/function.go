@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
-	"judgekit/judge/internal/compare"
-	"judgekit/judge/internal/leetcode"
+	"judgekit/judge/internal/base/compare"
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/lang/leetcode"
 	"judgekit/judge/internal/problem"
-	"judgekit/judge/internal/proc"
 )
 
 func (f *file) text() (string, error) {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"judgekit/judge/internal/proc"
+	"judgekit/judge/internal/base/proc"
 )
 
 func TestAProblemHasItsFirstFailuresVerdict(t *testing.T) {

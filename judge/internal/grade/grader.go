@@ -5,11 +5,11 @@ import (
 	"io"
 	"time"
 
-	"judgekit/judge/internal/build"
-	"judgekit/judge/internal/compare"
+	"judgekit/judge/internal/base/compare"
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/lang/compile"
+	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/problem"
-	"judgekit/judge/internal/proc"
-	"judgekit/judge/internal/source"
 )
 
 // Options say how a Grader builds and what its results hold.
@@ -30,7 +30,7 @@ type Grader struct {
 
 // New builds the solution, and any checker and interactor.
 func New(
-	ctx context.Context, w *build.Workspace, p problem.Problem, s source.Submission, options Options,
+	ctx context.Context, w *compile.Workspace, p problem.Problem, s source.Submission, options Options,
 ) (*Grader, error) {
 	decider, err := chooseDecider(ctx, w, p, s)
 	if err != nil {
@@ -51,7 +51,7 @@ func New(
 
 // BuildSolution returns a runner with the limits of a solution.
 func BuildSolution(
-	ctx context.Context, w *build.Workspace, p problem.Problem, s source.Submission, debug bool,
+	ctx context.Context, w *compile.Workspace, p problem.Problem, s source.Submission, debug bool,
 ) (Runner, error) {
 	limits := proc.Limits{CPU: p.Time, Memory: p.Memory, Output: outputLimit}
 	stack := p.Memory
@@ -59,7 +59,7 @@ func BuildSolution(
 		limits = HelperLimits(p.Settings)
 		stack = limits.Memory / 2 // so that a sanitizer sees it overflow before the memory is used up
 	}
-	program, err := w.Build(ctx, s, build.Options{Go: p.Go, Memory: limits.Memory, Debug: debug})
+	program, err := w.Build(ctx, s, compile.Options{Go: p.Go, Memory: limits.Memory, Debug: debug})
 	if err != nil {
 		return Runner{}, err
 	}
@@ -71,7 +71,7 @@ func BuildSolution(
 	return runner, err
 }
 
-func chooseDecider(ctx context.Context, w *build.Workspace, p problem.Problem, s source.Submission) (decider, error) {
+func chooseDecider(ctx context.Context, w *compile.Workspace, p problem.Problem, s source.Submission) (decider, error) {
 	var check *checker
 	if p.Checker.File != "" {
 		built, err := buildReferee(ctx, w, "checker", p.Checker, HelperLimits(p.Settings))

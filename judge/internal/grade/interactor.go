@@ -4,8 +4,8 @@ import (
 	"context"
 	"os"
 
-	"judgekit/judge/internal/dialogue"
-	"judgekit/judge/internal/proc"
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/kind/interactive"
 )
 
 // interactor decides by letting a program talk to the solution.
@@ -26,7 +26,7 @@ func (in interactor) decide(ctx context.Context, t trial) (ruling, error) {
 		verdict, _, _ := in.verdict(h, run)
 		return verdict == AC
 	}
-	talk, err := dialogue.Run(ctx, t.runner.command(), in.commandFor(h), accepts)
+	talk, err := interactive.Run(ctx, t.runner.command(), in.commandFor(h), accepts)
 	if err != nil {
 		return ruling{}, err
 	}

@@ -5,8 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"judgekit/judge/internal/proc"
-	"judgekit/judge/internal/text"
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/base/text"
 )
 
 // kattis is the convention of a package's own validator.

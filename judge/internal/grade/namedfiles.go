@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/problem"
-	"judgekit/judge/internal/proc"
-	"judgekit/judge/internal/source"
-	"judgekit/judge/internal/text"
 )
 
 // prepareFolder gives a run a private folder for its named files, so that

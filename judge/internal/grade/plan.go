@@ -3,8 +3,8 @@ package grade
 import (
 	"fmt"
 
+	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/problem"
-	"judgekit/judge/internal/source"
 )
 
 // A Plan says how to judge problems.

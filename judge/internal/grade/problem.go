@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"slices"
 
-	"judgekit/judge/internal/build"
-	"judgekit/judge/internal/guard"
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/grade/guard"
+	"judgekit/judge/internal/lang/compile"
+	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/problem"
-	"judgekit/judge/internal/proc"
-	"judgekit/judge/internal/source"
 )
 
 // An Observer follows a problem as it is judged.
@@ -30,7 +30,7 @@ type Task struct {
 }
 
 // Problem judges the problem in dir. This is the path from folder to verdict.
-func Problem(ctx context.Context, w *build.Workspace, dir string, plan Plan, observer Observer) Outcome {
+func Problem(ctx context.Context, w *compile.Workspace, dir string, plan Plan, observer Observer) Outcome {
 	p, err := problem.Load(dir, plan.Overrides)
 	if err != nil {
 		return Stopped(Describe(problem.At(dir), ""), err)
@@ -59,7 +59,7 @@ func ListCases(p problem.Problem, glob string) (Task, error) {
 }
 
 // Judge builds the task's solution and judges it.
-func Judge(ctx context.Context, w *build.Workspace, task Task, plan Plan, observer Observer) Outcome {
+func Judge(ctx context.Context, w *compile.Workspace, task Task, plan Plan, observer Observer) Outcome {
 	g, err := New(ctx, w, task.Problem, task.Solution, Options{Debug: plan.Debug})
 	if err != nil {
 		return Stopped(Describe(task.Problem, task.Solution.Name), cmp.Or(interruption(ctx), err))

@@ -10,10 +10,10 @@ import (
 	"slices"
 	"strings"
 
-	"judgekit/judge/internal/build"
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/lang/compile"
+	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/problem"
-	"judgekit/judge/internal/proc"
-	"judgekit/judge/internal/source"
 )
 
 // A referee is a built checker or interactor.
@@ -42,11 +42,11 @@ type hearing struct {
 }
 
 func buildReferee(
-	ctx context.Context, w *build.Workspace, role string, r problem.Referee, limits proc.Limits,
+	ctx context.Context, w *compile.Workspace, role string, r problem.Referee, limits proc.Limits,
 ) (referee, error) {
 	submission, err := source.Helper(r.File, source.Options{})
 	if err != nil {
-		return referee{}, build.Unusable(role, r.File, err)
+		return referee{}, compile.Unusable(role, r.File, err)
 	}
 	submission.More = r.More
 	program, err := w.Helper(ctx, role, submission, limits.Memory)

@@ -9,12 +9,12 @@ import (
 	"strings"
 	"time"
 
-	"judgekit/judge/internal/build"
-	"judgekit/judge/internal/compare"
-	"judgekit/judge/internal/leetcode"
+	"judgekit/judge/internal/base/compare"
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/lang/compile"
+	"judgekit/judge/internal/lang/leetcode"
+	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/problem"
-	"judgekit/judge/internal/proc"
-	"judgekit/judge/internal/source"
 )
 
 const outputLimit = 64 << 20
@@ -29,7 +29,7 @@ func HelperLimits(s problem.Settings) proc.Limits {
 // A Runner runs a solution or a brute force on inputs. It hides whether the
 // program uses the standard streams, uses named files, or is a bare function.
 type Runner struct {
-	Program  build.Program
+	Program  compile.Program
 	Limits   proc.Limits
 	Function *leetcode.Signature
 
@@ -38,7 +38,7 @@ type Runner struct {
 }
 
 // NewRunner returns a runner for the program that was built from a submission.
-func NewRunner(w *build.Workspace, p problem.Problem, s source.Submission, program build.Program) (Runner, error) {
+func NewRunner(w *compile.Workspace, p problem.Problem, s source.Submission, program compile.Program) (Runner, error) {
 	if s.Function != nil && (p.UsesFiles() || p.IsInteractive()) {
 		return Runner{}, errors.New("a bare function takes its input as arguments, " +
 			"so it cannot go with an interactor, inputFile or outputFile")

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"judgekit/judge/internal/proc"
+	"judgekit/judge/internal/base/proc"
 )
 
 // testlib is the kit's own convention.

@@ -8,8 +8,8 @@ import (
 	"os"
 	"time"
 
+	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/problem"
-	"judgekit/judge/internal/proc"
 )
 
 // together runs a bare function on all the cases in one process, as LeetCode

@@ -5,12 +5,12 @@ import (
 	"errors"
 	"time"
 
-	"judgekit/judge/internal/compare"
-	"judgekit/judge/internal/dialogue"
+	"judgekit/judge/internal/base/compare"
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/kind/interactive"
+	"judgekit/judge/internal/lang/source"
+	"judgekit/judge/internal/lang/trace"
 	"judgekit/judge/internal/problem"
-	"judgekit/judge/internal/proc"
-	"judgekit/judge/internal/source"
-	"judgekit/judge/internal/trace"
 )
 
 // A Verdict is the outcome of a case or a problem.
@@ -76,7 +76,7 @@ type Evidence struct {
 	Input, Expected, Output []byte // the start of each
 	Stderr                  string // the end of it, without a trace that is in Lines
 	Difference              *compare.Difference
-	Dialogue                []dialogue.Line // nil unless the problem is interactive
+	Dialogue                []interactive.Line // nil unless the problem is interactive
 }
 
 // An Outcome is one judged problem.

@@ -11,9 +11,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"judgekit/judge/internal/compare"
-	"judgekit/judge/internal/kattis"
-	"judgekit/judge/internal/text"
+	"judgekit/judge/internal/base/compare"
+	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/problem/kattis"
 )
 
 // A Problem is a folder with its settings.

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"judgekit/judge/internal/compare"
+	"judgekit/judge/internal/base/compare"
 )
 
 func folder(t *testing.T, content string, names ...string) string {

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"judgekit/judge/internal/kattis"
+	"judgekit/judge/internal/problem/kattis"
 )
 
 // caseFolders are searched for cases, with all that is below them.

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"judgekit/judge/internal/compare"
+	"judgekit/judge/internal/base/compare"
 )
 
 // Settings describe the home judge. Sizes are in bytes.

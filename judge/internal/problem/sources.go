@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"judgekit/judge/internal/language"
+	"judgekit/judge/internal/lang"
 )
 
 // Solution returns the problem's own solution.
@@ -37,12 +37,12 @@ func (p Problem) OptionalSource(subfolder string) (string, error) {
 	var sources []string
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.name)
-		isSource := !entry.isDir && language.Of(path) != language.None
+		isSource := !entry.isDir && lang.Of(path) != lang.None
 		if isSource && !strings.HasSuffix(path, "_test.go") && !p.isReferee(path) {
 			sources = append(sources, path)
 		}
 	}
-	for _, ending := range language.Endings() {
+	for _, ending := range lang.Endings() {
 		for _, path := range sources {
 			if strings.EqualFold(filepath.Base(path), "main"+ending) {
 				return path, nil

@@ -12,8 +12,8 @@ import (
 	"slices"
 	"strings"
 
-	"judgekit/judge/internal/compare"
-	"judgekit/judge/internal/text"
+	"judgekit/judge/internal/base/compare"
+	"judgekit/judge/internal/base/text"
 )
 
 // A Content opens the text of one file of a case, as often as it is called.

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"judgekit/judge/internal/text"
+	"judgekit/judge/internal/base/text"
 )
 
 // SettingsFile is the name of a problem's settings.

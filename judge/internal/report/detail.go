@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"strings"
 
-	"judgekit/judge/internal/dialogue"
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
-	"judgekit/judge/internal/proc"
-	"judgekit/judge/internal/text"
-	"judgekit/judge/internal/trace"
+	"judgekit/judge/internal/kind/interactive"
+	"judgekit/judge/internal/lang/trace"
 )
 
 // These sizes fit an 80-column terminal.
@@ -51,14 +51,14 @@ func (s *Screen) codeLines(lines []trace.Line) {
 	}
 }
 
-func dialogueRows(lines []dialogue.Line) (rows []string) {
+func dialogueRows(lines []interactive.Line) (rows []string) {
 	if len(lines) == 0 {
 		return []string{"(nothing was said)"}
 	}
 	if len(lines) > blockRows {
 		rows, lines = []string{"…"}, lines[len(lines)-blockRows:]
 	}
-	const speakerWidth = len(dialogue.Interactor + ": ")
+	const speakerWidth = len(interactive.Interactor + ": ")
 	for _, line := range lines {
 		speaker := pad(string(line.Speaker)+":", speakerWidth)
 		rows = append(rows, speaker+text.Clip(readable(line.Text), blockWidth-speakerWidth))

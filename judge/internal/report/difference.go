@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"judgekit/judge/internal/compare"
-	"judgekit/judge/internal/text"
+	"judgekit/judge/internal/base/compare"
+	"judgekit/judge/internal/base/text"
 )
 
 // Two sides of these sizes fit an 80-column terminal.

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
-	"judgekit/judge/internal/text"
 )
 
 // A Hunt is the end of a search for a failing input.

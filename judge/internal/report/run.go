@@ -1,8 +1,8 @@
 package report
 
 import (
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
-	"judgekit/judge/internal/text"
 )
 
 // Run closes a live run with what it took, and with its fault if it had one.

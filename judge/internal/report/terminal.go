@@ -10,8 +10,8 @@ import (
 	"sync"
 	"time"
 
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
-	"judgekit/judge/internal/text"
 )
 
 // A style is the parameter of a terminal's SGR sequence.

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
-	"judgekit/judge/internal/proc"
-	"judgekit/judge/internal/text"
 )
 
 // How much one problem shows without -v, so that a report stays short.

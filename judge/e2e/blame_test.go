@@ -1,0 +1,228 @@
+//go:build unix
+
+package e2e
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"runtime"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+// The tests here hold the judge to blaming the solution for its own faults,
+// all of them and no others.
+
+var looseCases = files{"sum.in": "1 2\n", "sum.out": "3\n", "two.in": "", "two.out": "3\n"}
+
+func (d *desk) checkLooseCases() {
+	d.Helper()
+	for name, content := range looseCases {
+		if got := d.read(name); got != content {
+			d.Errorf("%s holds %q, want %q", name, got, content)
+		}
+	}
+	d.checkNoTemporaryFile()
+}
+
+func TestASolutionCannotHarmTheCases(t *testing.T) {
+	for name, command := range map[string]string{
+		"empties the answer":        "actor write=sum.out:",
+		"forges the answer":         `actor 'write=sum.out:4\n' print=4`,
+		"is right but changes more": "actor write=two.in:x print=3",
+		"adds a rival answer":       "actor write=sum.ans: print=3",
+		"deletes":                   "sh -c 'rm sum.in two.out; echo 3'",
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, looseCases)
+			d.setenv("JUDGE_CACHE=" + t.TempDir())
+			d.start("--case", "sum", "--cmd", command).wait(1, "WA", "back as they were")
+			if d.checkLooseCases(); d.exists("sum.ans") {
+				t.Error("the new answer stays")
+			}
+		})
+	}
+}
+
+func TestCasesAreJudgedByTheirOriginals(t *testing.T) {
+	d := newDesk(t, looseCases)
+	d.verdict("WA", "--case", "sum", "--cmd", "actor write=sum.out:")
+	if got := d.verdict("WA", "-j", "1", "--cmd", "actor write=two.out:"); got[1].Verdict != "WA" {
+		t.Errorf("got %+v", got)
+	}
+	before, _ := os.Stat(d.path("two.out"))
+	d.verdict("AC", "--cmd", `actor nap=20 'write=two.out:3\n' print=3`)
+	if after, _ := os.Stat(d.path("two.out")); !after.ModTime().Equal(before.ModTime()) {
+		t.Error("the same text, written again, would start --watch")
+	}
+}
+
+func TestEveryCommandPutsTheCasesBack(t *testing.T) {
+	d := newDesk(t, looseCases)
+	d.setenv("JUDGE_CACHE=" + d.path(".cache"))
+	d.write(files{"gen": script(""), "data.txt": "3"})
+	d.verdict("AC", "--cmd", "cat data.txt")
+	d.start("run", "--cmd", "actor write=sum.out:mine").wait(1, "back as they were")
+	if kept, _ := fs.Glob(os.DirFS(d.dir), ".cache/displaced-*/sum.out"); len(kept) != 1 || d.read(kept[0]) != "mine" {
+		t.Error("what was written is lost")
+	}
+	d.start(hunt("--cmd", "actor write=sum.out:", "--runs", "2")...).wait(1, "back as they were")
+	judge := d.start("--cmd", "actor write=sum.out: pid=main.pid sleep")
+	d.awaitPID("main.pid")
+	judge.interrupt("back as they were")
+	d.checkLooseCases()
+}
+
+func TestWatchDoesNotChaseTheSolutionsOwnWrites(t *testing.T) {
+	d := newDesk(t, looseCases)
+	judge := d.start("--watch", "--cmd", `actor write=sum.out: 'write=two.out:3\n' nap=500`)
+	expect := judge.expectRun()
+	expect("back as they were")
+	d.write(files{"three.in": "", "three.out": ""})
+	expect("of 3 cases")
+	if runs := strings.Count(judge.interrupt().stdout.String(), "Judging at"); runs > 3 {
+		t.Errorf("%d runs", runs)
+	}
+	d.checkLooseCases()
+}
+
+func TestACheckersCrashOrPartialCredit(t *testing.T) {
+	for name, c := range map[string]struct{ file, source, verdict, message string }{
+		"go":      {"check.go", goPrinting("[]int{}[0]"), "ERROR", "index out of range"},
+		"python3": {"check.py", "1/0", "ERROR", "ZeroDivisionError"},
+		"javac":   {"C.java", "class C { public static void main(String[] a) { a[9].length(); } }", "ERROR", "Exception"},
+		"sh":      {"check", script(`'complain=partially correct (0) close'`), "WA", "partially correct (0) close"},
+		"cat":     {"check", script(`'complain=partially correct (50)' exit=50`), "WA", "(50)"},
+		"env":     {"check", script(`'complain=points 0.5' exit=7`), "WA", "points 0.5"},
+	} {
+		t.Run(c.message, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			d.need(name)
+			d.write(files{c.file: c.source})
+			if got := d.verdict(c.verdict, "--cmd", "true", "--checker", c.file)[0]; !strings.Contains(got.Message, c.message) {
+				t.Errorf("the message is %q", got.Message)
+			}
+		})
+	}
+}
+
+func TestWaitingForACoreIsNotTLE(t *testing.T) {
+	d := newDesk(t, nil)
+	// Together these take longer than the wall limit, even if each had a core half the time.
+	count := min(12*runtime.NumCPU(), 96)
+	for i := range count {
+		d.write(files{fmt.Sprint("tests/", i, ".in"): "", fmt.Sprint("tests/", i, ".out"): ""})
+	}
+	d.verdict("AC", "--time", "300ms", "-j", fmt.Sprint(count), "--cmd", "actor burn=200")
+}
+
+func TestTheMachinesTroubleIsNotCE(t *testing.T) {
+	for name, failure := range map[string]string{
+		"full":    "echo './main.go:1:1: write: no space left on device' >&2; exit 1",
+		"broken":  "echo 'go: cannot find tool' >&2; exit 1",
+		"damaged": "echo './main.go:3:8: could not import fmt' >&2; exit 1",
+		"killed":  "kill -KILL $$",
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			wrapper := fmt.Sprintf("#!/bin/sh\n[ $1 = build ] || exec %q \"$@\"\n%s", d.need("go"), failure)
+			d.write(files{"main.go": goPrinting("1"), "bin/go": wrapper})
+			d.setenv("PATH=" + d.path("bin") + ":" + os.Getenv("PATH"))
+			d.verdict("ERROR")
+		})
+	}
+}
+
+func TestALinkersErrorIsCE(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"main.go": "package main"})
+	d.verdict("CE")
+}
+
+func TestTheUsersSettingsChangeNoVerdict(t *testing.T) {
+	d := newDesk(t, files{"tests/1.in": "", "tests/1.out": "0.5 é\n"})
+	d.need("javac")
+	d.need("python3")
+	d.setenv("LC_ALL=de_DE.ISO-8859-1", "_JAVA_OPTIONS=-Duser.language=de", "PYTHONIOENCODING=latin-1")
+	d.write(files{
+		"A.java": `class A { public static void main(String[] a) { System.out.printf("%.1f é%n", 0.5); } }`,
+		"a.py":   `print(0.5, "é")`,
+	})
+	d.verdict("AC", "--solution", "A.java")
+	d.verdict("AC", "--solution", "a.py")
+	d.verdict("AC", "--cmd", `sh -c '[ $LC_ALL = C.UTF-8 ] && echo 0.5 é'`)
+}
+
+func TestJavasMemory(t *testing.T) {
+	for name, c := range map[string]struct{ body, verdict string }{
+		"one large array": {`byte[] b = new byte[175 << 20]; java.util.Arrays.fill(b, (byte) 1);`, "AC"},
+		"much garbage":    {`int[][] live = new int[1000][]; for (int i = 0; i < 20000; i++) live[i % 1000] = new int[25000];`, "AC"},
+		"swallowed":       {`try { long[] b = new long[1 << 27]; } catch (Throwable e) { return; }`, "MLE"},
+		"in a thread":     {`Thread t = new Thread(() -> { long[] b = new long[1 << 27]; }); t.start(); t.join();`, "MLE"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			d.need("javac")
+			d.write(files{"A.java": "class A { public static void main(String[] a) throws Exception {" + c.body + "System.out.println(1); } }"})
+			d.verdict(c.verdict, "--memory", "256MB")
+		})
+	}
+}
+
+func TestTheSolutionPausesWithTheJudge(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("the test reads /proc")
+	}
+	d := newDesk(t, oneCase)
+	judge := d.start("--json", "--cmd", `sh -c 'echo $$ >main.pid; until [ -e go ]; do sleep 0.01; done; echo 1'`)
+	pid := d.awaitPID("main.pid")
+	isStopped := func(pid int) bool {
+		stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+		return strings.Contains(string(stat), ") T ")
+	}
+	d.must(judge.cmd.Process.Signal(syscall.SIGTSTP))
+	d.await("the pause", func() bool { return isStopped(judge.cmd.Process.Pid) })
+	// The shell may be inside vfork, waiting for a child that is stopped.
+	d.await("the solution's pause", func() bool {
+		children, _ := os.ReadFile(fmt.Sprintf("/proc/%d/task/%d/children", pid, pid))
+		var child int
+		fmt.Sscan(string(children), &child)
+		return isStopped(pid) || isStopped(child)
+	})
+	d.write(files{"go": ""})
+	d.must(judge.cmd.Process.Signal(syscall.SIGCONT))
+	judge.wait(0)
+}
+
+func TestAPipeCannotHoldTheJudge(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.must(syscall.Mkfifo(d.path("pipe.go"), 0o666))
+	for _, args := range []string{"add --input", "add --output", "new p --template"} {
+		judge := d.start(append(strings.Fields(args), "pipe.go")...)
+		writer, err := os.OpenFile(d.path("pipe.go"), os.O_WRONLY, 0) // returns once the judge reads
+		d.must(err)
+		judge.interrupt()
+		writer.Close()
+	}
+	d.start("--solution", "pipe.go").wait(2, "pipe.go is not a regular file")
+	if d.exists("testdata/custom-1.in") || d.exists("p") {
+		t.Error("something was stored")
+	}
+}
+
+func TestAStalledReaderCannotHoldTheJudge(t *testing.T) {
+	d := newDesk(t, oneCase)
+	reader, writer, err := os.Pipe()
+	d.must(err)
+	defer reader.Close()
+	judge := d.prepare("run", "--case", "1", "--output-file", "out", "--cmd", "sh -c 'actor flood=1 >out'")
+	judge.cmd.Stdout = writer
+	d.must(judge.cmd.Start())
+	writer.Close()
+	_, err = reader.Read(make([]byte, 1)) // the judge is now writing more than a pipe holds
+	d.must(err)
+	judge.interrupt()
+	d.checkNoTemporaryFile()
+}

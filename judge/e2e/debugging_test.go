@@ -1,0 +1,98 @@
+//go:build unix
+
+package e2e
+
+import (
+	"io"
+	"strings"
+	"testing"
+)
+
+func TestAFailureNamesItsLine(t *testing.T) {
+	const goStart = "package main\nimport \"sort\"\nfunc main() { println(\"mine\"); f(30); sort.Ints(nil) }\nfunc f(n int) int {\n"
+	for name, c := range map[string]struct{ compiler, file, source, flags, verdict string }{
+		"Go panics deep":      {"go", "a.go", goStart + "if n > 0 { return f(n-1) }\nsort.Slice(1, nil) // HERE\nreturn 0 }", "", "RE"},
+		"Go spins":            {"go", "a.go", goStart + "for { n++ } // HERE\n}", "--time=200ms", "TLE"},
+		"Go recurses":         {"go", "a.go", goStart + "n++\nreturn f(n) + 1 // HERE\n}", "--memory=64MB", "MLE"},
+		"Python raises":       {"python3", "a.py", "import json\ndef f(n):\n  if n: f(n-1)\n  json.loads('') # HERE\nf(30)", "", "RE"},
+		"Python spins":        {"python3", "a.py", "try:\n  while True: pass # HERE\nexcept:\n  print(1)", "--time=100ms", "TLE"},
+		"Java throws":         {"javac", "a.java", "public class B { public static void main(String[] a) {\nInteger.parseInt(\"\"); // HERE\n} }", "", "RE"},
+		"Rust panics":         {"rustc", "a.rs", "fn main() { let v: Vec<i32> = vec![];\nprintln!(\"{}\", v[3]); // HERE\n}", "", "RE"},
+		"Rust overflows":      {"rustc", "a.rs", "fn main() { let n = std::env::args().count() as u8;\nprintln!(\"{}\", n + 255); // HERE\n}", "--debug", "RE"},
+		"C writes too far":    {"gcc", "a.c", "#include <stdlib.h>\nint main(int n) { int *a = malloc(4); int *b = a + n;\n*b = 1; // HERE\n}", "--debug", "RE"},
+		"C overflows":         {"gcc", "a.c", "int main(int n) {\nreturn 2147483647 + n; // HERE\n}", "--debug", "RE"},
+		"C++ has a bad index": {"g++", "a.cpp", "#include <vector>\nint main() { std::vector<int> v(1); v.reserve(9);\nreturn v[2]; // HERE\n}", "--debug", "RE"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			d.need(c.compiler)
+			d.write(files{c.file: c.source})
+			before, _, _ := strings.Cut(c.source, "HERE")
+			want := c.file + ":" + string(rune('1'+strings.Count(before, "\n")))
+			if got := d.verdict(c.verdict, strings.Fields(c.flags)...)[0]; got.Line != want {
+				t.Errorf("got %+v, want %s", got, want)
+			}
+		})
+	}
+}
+
+func TestATraceDoesNotBuryDebugPrints(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"main.go": "package main\nfunc main() {\nprintln(\"mine\")\nfor {\n}\n}", "gen": script("")})
+	d.start("--time", "100ms").wait(1, "stderr   mine\n      rerun", "main.go:4  for {")
+	if doc := d.start(hunt("--time", "100ms", "--json")...).wait(1).document(); doc.Line != "main.go:4" {
+		t.Errorf("stress gave the line %q", doc.Line)
+	}
+}
+
+func TestACrashInCPointsToDebug(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("gcc")
+	d.write(files{"main.c": "#include <stdio.h>\n#include <stdlib.h>\nint main(int n, char **v) { puts(\"1\"); return *v[n]; }"})
+	d.start().wait(1, "SIGSEGV", "--case 1 --debug")
+	d.write(files{"main.c": "#include <stdio.h>\n#include <stdlib.h>\nint main() { puts(\"1\"); return !malloc(9); }"})
+	d.start("--debug").wait(0, "50s, 1024 MB") // a leak is no fault
+}
+
+func TestWarningsShowBesideAFailure(t *testing.T) {
+	d := newDesk(t, oneCase)
+	starts := d.spy("g++", "")
+	d.write(files{"main.cpp": "#include <cstdio>\nint f() {}\nint main() { std::puts(\"1\"); }"})
+	const warning = "main.cpp:2:10: warning: no return statement"
+	d.start().wait(0).lacks(warning)
+	built := starts()
+	d.start("-v").wait(0, warning)
+	d.write(files{"testdata/1.out": "2"})
+	if d.start().wait(1, warning); starts() != built {
+		t.Error("the build was not cached")
+	}
+}
+
+func TestRunAnswersAtOnce(t *testing.T) {
+	d := newDesk(t, nil)
+	d.start("new", "sum").wait(0)
+	d.write(files{"f/problem.json": `{"function": "f"}`, "f/main.go": "func f(a []int, k int) int { fmt.Println(`debug`); return a[k] }"})
+	for name, typed := range map[string]string{"sum": "2\n3 4\n", "f": "[5,\n7]\n1\n"} {
+		judge, keyboard := d.startTyping("run", name)
+		io.WriteString(keyboard, typed)
+		judge.awaitOutput("7\n")
+		if got := judge.wait(0, " ms and ").stdout.String(); got != "7\n" {
+			t.Errorf("%s: stdout holds %q", name, got)
+		}
+	}
+	d.stdin = "1\n-abc\n"
+	d.start("run", "sum").wait(1, "misread input", "exit status 2")
+	d.checkNoTemporaryFile()
+}
+
+func TestRunHasOnlyTheMemoryLimit(t *testing.T) {
+	d := newDesk(t, files{"problem.json": `{"time": "1ms", "memory": "64MB"}`, "tests/a.in": "fed\r\n", "tests/b.in": "", "bad.go": "x"})
+	d.start("run", "--cmd", "actor burn=50 nap=1100 echo", "--case", "a").wait(0, "fed\n")
+	d.start("run", "--cmd", "actor touch=200 sleep").wait(1, "used over 64 MB")
+	d.start("run", "--cmd", "cat", "--case", "*").wait(2, "matches 2 cases")
+	d.start("run", "--solution", "bad.go").wait(1, "CE")
+	judge := d.start("run", "--cmd", "actor pid=main.pid sleep")
+	pid := d.awaitPID("main.pid")
+	judge.interrupt()
+	d.awaitEnd(pid)
+}

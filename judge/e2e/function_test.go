@@ -1,0 +1,134 @@
+//go:build unix
+
+package e2e
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func functionDesk(t *testing.T, settings, source string, cases ...string) *desk {
+	d := newDesk(t, files{"problem.json": `{"time": "10s", ` + settings + `}`, "main.go": source})
+	for i := 0; i < len(cases); i += 2 {
+		d.write(files{fmt.Sprint("tests/", i/2+1, ".in"): cases[i], fmt.Sprint("tests/", i/2+1, ".out"): cases[i+1]})
+	}
+	return d
+}
+
+const isF = `"function": "f"`
+
+const counter = `// A Counter adds up.
+type Counter struct{ seen []int }
+
+func Constructor(start int) Counter { return Counter{[]int{start}} }
+
+func (c *Counter) Add(n int) { c.seen = append(c.seen, n) }
+
+func (c Counter) All() []int { return c.seen }
+
+func (c *Counter) Reset() { c.seen[0] = 0 }
+
+func (c *Counter) helper(m map[int]int) {}
+`
+
+func TestBareFunctions(t *testing.T) {
+	deep := "[1" + strings.Repeat(",null,1", 200_000) + "]"
+	long := "[" + strings.Repeat("-1000000000,", 200_000) + "0]"
+	for name, c := range map[string]struct {
+		settings, source string
+		cases            []string
+		verdict, message string
+	}{
+		"every type": {`"function": "Constructor", "go": "1.12"`, `type E struct{}
+			func Constructor() *E { return nil }
+			func min(a, b int) int { return a }
+			var new, copy, os, reflect int
+			func (*E) A(a int32, b uint32, c int64) int64 { return int64(a) + int64(b) + c }
+			func (*E) B(s [][]string, b bool) [][]string { return s }
+			func (*E) C(b [][]byte, c byte) []byte { return append(b[0], c) }
+			func (*E) D(x []float64) float64 { return x[0] / x[1] }
+			func (*E) L(l []*ListNode) []*ListNode { return l }
+			func (*E) T(t *TreeNode) []*TreeNode { return []*TreeNode{{1, t, t}, nil} }
+			func (*E) N() ([]int) { return nil }`, []string{
+			`["E","a","b","c","d","l","t","n"]` + "\n" +
+				`[[],[-1,4294967295,9007199254740993],[[["a\"\\\n围]",""],[]],true],[[["x"]],"\""],[[1,3]],[[[1,2],[]]],[[2,null,3,null,null]],[]]`,
+			`[null, 9007203549708287, [["a\"\\\n\u56f4]",""],[]], ["x","\""], 0.33333, [[1,2],[]], [[1,2,2,null,3,null,3],[]], []]`,
+		}, "AC", ""},
+		"prints and imports": {isF, "var w = os.Stdout\nfunc init() { fmt.Print(1) }\nfunc f(a []int) { sort.Ints(a); fmt.Fprintln(w, a) }",
+			[]string{"nums = [2,1]", "[1, 2]"}, "AC", ""},
+		"own package and node": {isF, "package mine\ntype ListNode struct{ Next *ListNode; Val int }\nfunc f(l *ListNode) int { return l.Next.Val }",
+			[]string{"[1,2]", "2"}, "AC", ""},
+		"deep and long": {isF, "func f(t *TreeNode, l *ListNode) *TreeNode { return t }", []string{deep + "\n" + long, deep}, "AC", ""},
+		"class": {`"function": "Counter"`, counter, []string{`["Counter","all","reset","add","all"] [[5],[],[],[1],[]]`, "[null,[5],null,null,[0,2]]"},
+			"WA", "call 5, All [1]: expected 2, got 1"},
+		"all 64 bits": {isF, "func f() int64 { return 1<<62 + 1 }", []string{"", "4611686018427387904"}, "WA", "got 4611686018427387905"},
+		"list cycle":  {isF, "func f(l *ListNode) { l.Next.Next.Next = l.Next }", []string{"[1,2,3]", "[]"}, "WA", "cycle"},
+		"tree cycle":  {isF, "func f(t *TreeNode) { t.Left.Right = t }", []string{"[1,2,3]", "[]"}, "WA", "cycle"},
+		"exits":       {isF, "func f() int { fmt.Println(1); os.Exit(0); return 1 }", []string{"", "1"}, "WA", "before the function returned"},
+		"any order":   {isF + `, "order": "any"`, "func f(a [][]int) {}", []string{"[[3],[1,2]]", "[[1,2],[3]]"}, "AC", ""},
+		"a global": {isF, "var sum int\nfunc f(n int) int { sum += n; return sum }", []string{"1", "1", "2", "2"},
+			"WA", "in one process: expected 2, got 3"},
+		"a global crashes": {isF, "var a = []int{1}\nfunc f() int { a = a[1:]; return 0 }", []string{"", "0", "", "0"}, "WA", "in one process"},
+		"misfit input":     {isF, "func f(a []int, k int) int { return 0 }", []string{`[1], "2"`, "0"}, "ERROR", "parameter k"},
+		"misfit answer":    {isF, "func f() int { return 0 }", []string{"", "[0]"}, "ERROR", "expected output"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			got := functionDesk(t, c.settings, c.source, c.cases...).verdict(c.verdict)
+			if last := got[len(got)-1]; !strings.Contains(last.Message, c.message) {
+				t.Errorf("the message is %q, want %q in it", last.Message, c.message)
+			}
+		})
+	}
+}
+
+func TestErrorsInABareFunctionNameItsOwnLines(t *testing.T) {
+	d := functionDesk(t, isF, "func f(a []int) int {\n\tfmt.Println(\"debug\")\n\treturn a[9]\n}", "[1]", "1")
+	d.start().wait(1, "at       main.go:3  return a[9]", "stderr   debug").lacks("driver", "reflect")
+	for source, want := range map[string]string{
+		"func f(a []int) int {\n\treturn b\n}": "main.go:2:9: undefined: b",
+		"func f(a []int) int {\n\treturn (\n}": "main.go:3:",
+		"func g() {}":                          "there is no function or class f",
+	} {
+		d.write(files{"main.go": source})
+		d.start().wait(1, "CE", want).lacks("driver")
+	}
+	d.write(files{"main.go": "func f(a map[int]int) int { return 0 }", "a.py": "class Solution:\n  def f(self): print(1)", "a.cpp": "int f() {}"})
+	d.start().wait(2, "parameter a of f has the type map[int]int")
+	d.start("--solution", "a.py").wait(2, "only Go gets a driver")
+	d.start("--solution", "a.cpp").wait(2, "only Go gets a driver")
+}
+
+func TestOrderHintAndACheckerForAFunction(t *testing.T) {
+	d := functionDesk(t, isF, "func f(a [][]int) {}", "[[3],[2,1]]", "[[1,2],[3]]")
+	d.start().wait(1, `--order any-nested, or "order": "any-nested"`)
+	d.verdict("AC", "--order", "any-nested")
+	d.write(files{"check": "#!/bin/sh\ngrep -qF '[[3],[2,1]]' \"$2\""})
+	d.verdict("AC", "--checker", "check")
+}
+
+func TestRookAsLeetCodeHasIt(t *testing.T) {
+	d := newDesk(t, nil)
+	rook := filepath.Join(kitRoot, "rook")
+	right := d.start("paste", rook).wait(0).lacks("not run").stdout.String()
+	d.write(files{"right.go": right, "wrong.go": strings.Replace(right, "c < 8", "c < 7", 1)})
+	d.verdict("AC", rook, "--solution", "right.go")
+	if got := d.start("paste", rook, "--solution", "right.go").wait(0).stdout.String(); got != right {
+		t.Errorf("got\n%s", got)
+	}
+	d.start("stress", rook, "--solution", "wrong.go", "--brute", "right.go", "--seed", "1", "--no-save").wait(1, "WA")
+}
+
+func TestAClassFromPageToPaste(t *testing.T) {
+	d := newDesk(t, nil)
+	d.start("new", "count", "--function", "Counter").wait(0)
+	d.stdin = "Example 1:\n\nInput\n[\"Counter\",\u00a0\"add\", \"all\"]\n[[1], [2], []]\nOutput\n[null, null, [1, 2]]\n\nExplanation\nc.add(2); // [1]\n"
+	d.start("add", "count").wait(0, "sample-1.out")
+	d.start("add", "count").wait(0, "1 case already stored")
+	const random = "\nfunc init() { _ = rand.IntN(1) + (&ListNode{}).Val }\n"
+	d.write(files{"count/main.go": "package main\nimport \"math/rand/v2\"\ntype ListNode struct { Val int; Next *ListNode }\n" + counter + random})
+	if got := d.start("paste", "count").wait(0).stdout.String(); got != "import \"math/rand/v2\"\n\n"+counter+random {
+		t.Errorf("got\n%s", got)
+	}
+}

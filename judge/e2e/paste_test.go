@@ -1,0 +1,257 @@
+//go:build unix
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func (d *desk) refusesPaste(args string, fragments ...string) {
+	d.Helper()
+	if out := d.start(strings.Fields("paste "+args)...).wait(1, fragments...).stdout.String(); out != "" {
+		d.Errorf("stdout holds %q", out)
+	}
+}
+
+func TestPasteTheKit(t *testing.T) {
+	d := newDesk(t, nil)
+	for _, args := range [][]string{{"cannon"}, {"goterritory"}, {"rook", "--whole"}} {
+		dir := filepath.Join(kitRoot, args[0])
+		want, _ := os.ReadFile(filepath.Join(dir, "main.go"))
+		if got := d.start(append([]string{"paste", dir, "--go", "1.12"}, args[1:]...)...).wait(0).stdout.String(); got != string(want) {
+			t.Errorf("%s: stdout is not main.go", dir)
+		}
+	}
+	function := d.start("paste", filepath.Join(kitRoot, "rook"), "--go", "1.999").wait(0).stdout.String()
+	d.write(oneCase)
+	d.write(files{"main.go": goPrinting(`numRookCaptures([][]byte{[]byte("Rp......"), []byte("B")})`) + function})
+	d.verdict("AC")
+}
+
+func TestPasteNamesWhatIsTooNew(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"main.go": `package main
+
+import (
+	"bufio"
+	. "io"
+	m "math"
+	"os"
+	"os/exec"
+	"slices"
+	"sync/atomic"
+)
+
+type writer struct{ *bufio.Writer }
+
+func main() {
+	_ = m.MaxInt
+	_, _ = ReadAll(os.Stdin)
+	_ = writer{bufio.NewWriter(os.Stdout)}.AvailableBuffer()
+	_ = exec.Cmd{WaitDelay: 0}
+	_ = new(atomic.Pointer[int]).Load()
+	_ = slices.Contains[[]int]
+	var _ any = min(1, 2)
+	os.Stdout.WriteString("1")
+}
+`})
+	d.refusesPaste("--go 1.14", "main.go:9: slices requires go1.21", "main.go:16: math.MaxInt requires go1.17",
+		"main.go:17: io.ReadAll requires go1.16", "main.go:18: bufio.Writer.AvailableBuffer requires go1.18",
+		"main.go:19: os/exec.Cmd.WaitDelay requires go1.20", "main.go:20: sync/atomic.Pointer.Load requires go1.19",
+		"main.go:22: predeclared any requires go1.18", "min requires go1.21")
+	d.start("paste", "--go", "1.21").wait(0)
+}
+
+func TestPasteChecks(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{
+		"main.go": goPrinting("1"), "wrong.go": goPrinting("2"), "split.go": goPrinting("one"), "one.go": "package main\nconst one = 1",
+		"foreign.go": "package main\nimport _ \"example.com/x\"\nfunc main() {}",
+	})
+	d.refusesPaste("--solution wrong.go", "WA")
+	d.start("paste", "--solution", "split.go").wait(0, "const one = 1")
+	if got := d.start("paste", "--solution", "wrong.go", "--force").wait(1, "--force").stdout.String(); got != goPrinting("2") {
+		t.Errorf("--force printed %q", got)
+	}
+	d.start("paste", "--force", "--checker", "missing").wait(2, "--force", goPrinting("1"))
+	d.refusesPaste("--solution foreign.go", "foreign.go:2:", "example.com/x")
+	d.write(files{"problem.json": `{"sourceLimit": "10B"}`})
+	d.refusesPaste("", "over the sourceLimit of 10 bytes")
+	d.write(files{"problem.json": `{"function": "solve"}`})
+	d.refusesPaste("", "no function or class solve")
+}
+
+func TestPasteWithoutAPILists(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"main.go": goPrinting("1"), "bin/go": "#!/bin/sh\n[ \"$*\" != 'env GOROOT' ] || { echo \"$BARE\"; exit; }\nexec '" + d.need("go") + "' \"$@\"\n"})
+	d.program = "sh"
+	d.start("-c", `mkdir bare && ln -s "$(go env GOROOT)/src" bare/src`).wait(0)
+	d.setenv("BARE="+d.path("bare"), "PATH="+d.path("bin")+":"+binDir+":"+os.Getenv("PATH"))
+	d.start("-c", "judge paste --go 1.14").wait(0, "could not check library names")
+}
+
+func TestPasteAnotherLanguageAsItIs(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("python3")
+	const source = "print(1)  # 一\r\n"
+	d.write(files{"mine.py": source})
+	if got := d.start("paste", "--solution", "mine.py").wait(0).stdout.String(); got != source {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestPasteExtractsAFunction(t *testing.T) {
+	const needed = `const (
+	zero = iota
+	one
+)
+
+var (
+	// table is filled by init.
+	table [2]int // of two
+)
+
+func init() { fill() }
+
+func fill() { table[one] = 1 }
+
+// A queue is a heap.
+type queue []int
+
+func (q queue) Len() int { return len(q) }
+
+func (q queue) Less(i, j int) bool { return q[i] < q[j] }
+
+func (q queue) Swap(i, j int) { q[i], q[j] = q[j], q[i] }
+
+func (q *queue) Push(x interface{}) { *q = append(*q, x.(int)) }
+
+func (q *queue) Pop() interface{} { return nil }
+
+func (q queue) top() int { return q[zero] }
+
+/* solve is what the judge calls. */
+func solve() int {
+	unused := &queue{} // shadows the function
+	heap.Push(unused, table[one])
+	return interface{ top() int }(unused).top()
+}
+`
+	d := newDesk(t, oneCase)
+	d.write(files{"problem.json": `{"function": "solve"}`, "main.go": "package main\nimport (\"container/heap\"; \"fmt\"; \"os\")\n" +
+		strings.Replace(needed, "var (", "var (\n\tout = os.Stdout", 1) + `
+func (q queue) Dump() { fmt.Println(q) }
+func unused() {}
+func main() { _ = table; fmt.Fprintln(out, solve()) }
+`})
+	if got := d.start("paste").wait(0, "this use of table is not pasted").stdout.String(); got != needed {
+		t.Errorf("got\n%s", got)
+	}
+	d.write(files{"main.go": "package main\nimport (m \"math\"; . \"strings\")\nfunc solve() int { return Count(\"\", \"\") * m.MaxInt8 }\nfunc main() { println(solve()) }"})
+	d.write(files{"testdata/1.out": ""})
+	d.start("paste").wait(0, `return strings.Count("", "") * math.MaxInt8`, "built but not run").lacks("import")
+}
+
+func TestPasteCopies(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"main.go": goPrinting("1"), "bin/xclip": "#!/bin/sh\nexec /bin/cat >clipboard\n"})
+	d.must(os.Symlink(d.need("go"), d.path("bin/go")))
+	d.setenv("PATH=" + d.path("bin"))
+	if d.start("paste", "--copy").wait(0, "Copied"); d.read("clipboard") != goPrinting("1") {
+		t.Errorf("the clipboard holds %q", d.read("clipboard"))
+	}
+	d.must(os.Rename(d.path("bin/xclip"), d.path("bin/clip.exe")))
+	if d.start("paste", "--copy").wait(0); !strings.HasPrefix(d.read("clipboard"), "p\x00a\x00") {
+		t.Errorf("clip.exe got %.10q, want UTF-16 with no mark", d.read("clipboard"))
+	}
+	d.must(os.Remove(d.path("bin/clip.exe")))
+	d.start("paste", "--copy").wait(2, "no clipboard program")
+}
+
+func TestPasteJudgesTheExtractedText(t *testing.T) {
+	d := newDesk(t, files{"problem.json": `{"function": "solve"}`, "1.in": "0\n", "1.out": "7\n"})
+	const start = "package main\nimport \"fmt\"\nvar table = make([]int, 1)\nfunc solve(i int) int { return table[i] }\n"
+	d.write(files{"main.go": start + "func main() { table[0] = 7; fmt.Println(solve(0)) }"})
+	d.refusesPaste("", "pasted-text.go", "expected 7, got 0")
+	d.write(files{"main.go": start + "var _ = copy(table, []int{7})\nfunc main() { fmt.Println(solve(0)) }"})
+	d.start("paste").wait(0, "var _ = copy").lacks("not run")
+	d.write(files{"main.go": strings.Replace(start, "i int", "i uint8", 1) + "func main() { fmt.Println(7) }"})
+	d.start("paste").wait(0, "built but not run", "uint8")
+}
+
+func TestPastePrintsWhatItJudgedDespiteASave(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("python3")
+	const source = "open('main.py', 'w').write('print(2)')\nprint(1)\n"
+	d.write(files{"main.py": source, "testdata/2.in": "", "testdata/2.out": "1"})
+	if got := d.start("paste", "-j", "1").wait(0).stdout.String(); got != source || d.read("main.py") == source {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestPastePutsHeadersInPlace(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("gcc")
+	d.setenv("CFLAGS=-Ilib")
+	d.write(files{
+		"lib/base.h": "#pragma once\nenum { BASE = 1 };",
+		"lib/ds/a.h": "#ifndef A\n#define A\n#include \"../base.h\"\n#include <stdio.h>\n#endif\n",
+		"row.h":      "+ 0\n",
+		"debug.h":    "#error never read\n",
+		"main.c": `#include <ds/a.h>
+#ifdef LOCAL
+#include "debug.h"
+#endif
+#include "base.h"
+#include "lib/ds/a.h"
+#include "stdio.h"
+int main() { printf("%d", BASE
+#include "row.h"
+#include "row.h"
+); }
+`})
+	const want = `// From ds/a.h.
+#ifndef A
+#define A
+// From ../base.h.
+enum { BASE = 1 };
+#include <stdio.h>
+#endif
+#ifdef LOCAL
+#include "debug.h"
+#endif
+#include "stdio.h"
+int main() { printf("%d", BASE
+// From row.h.
++ 0
+// From row.h.
++ 0
+); }
+`
+	got := d.start("paste").wait(0).stdout.String()
+	if got != want {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestPasteRefusesASecondFile(t *testing.T) {
+	for compiler, c := range map[string]files{
+		"python3": {"main.py": "def rare():\n    import second\nprint(1)", "second.py": ""},
+		"rustc":   {"main.rs": `mod second; fn main() { println!("1"); }`, "second.rs": ""},
+		"javac":   {"Main.java": "class Main { Second s; }", "Second.java": "class Second {}"},
+	} {
+		t.Run(compiler, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			d.need(compiler)
+			d.write(c)
+			d.refusesPaste("", " needs ", "econd.")
+			if compiler == "python3" {
+				d.write(files{"main.py": "try:\n    import second\nexcept ImportError:\n    pass\nprint(1)"})
+				d.start("paste").wait(0)
+			}
+		})
+	}
+}

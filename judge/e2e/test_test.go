@@ -1,0 +1,156 @@
+//go:build unix
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestFindingProblemsAndExitStatuses(t *testing.T) {
+	d := newDesk(t, files{
+		"good/1.in": "1", "good/1.out": "1", "bad/test/1.in": "1", "bad/test/1.out": "2", "bad/test/2.in": "2",
+		"unchecked/testdata/1.in": "1", "faulty/problem.json": `{"tiem": "1s"}`, "other/a.out": "", ".hidden/problem.json": "",
+	})
+	var got []string
+	for _, p := range d.start("--json", "--cmd", "actor echo").wait(2).document().Problems {
+		got = append(got, p.Name+" "+p.Verdict)
+	}
+	if want := []string{"bad WA", "faulty ERROR", "good AC", "unchecked ERROR"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	d.start("-cmd", "actor echo", "test", "good", "-v").wait(0)
+	d.start("good", "bad", "--cmd=actor echo").wait(1, "1 of 2 problems did not pass: bad (WA)", "1 NA")
+	d.start("bad", "--case", "2", "--cmd", "actor echo").wait(2, "nothing was checked")
+	d.start("good", "--case", "x*", "--cmd", "actor").wait(2, `no case matches "x*"`)
+	d.start("faulty").wait(2, `problem.json:1: "tiem"`)
+	d.start("other").wait(2, "no cases")
+	d.start("absent").wait(2, "no folder absent")
+	d.start("good").wait(2, "no source file")
+	d.dir = d.path("other")
+	d.start("--json").wait(2, "found no problem").document()
+}
+
+func TestUsage(t *testing.T) {
+	d := newDesk(t, oneCase)
+	for _, name := range strings.Fields("test run stress paste new add listen") {
+		d.start(name, "--help").wait(0, "Example: judge "+name)
+	}
+	d.start("help").wait(0, "stress", "listen")
+	for _, args := range []string{"--nonsense", "-j 0", "--time 2", "--memory 64", "--compare near", "--tolerance -1", "--go 2", "--cmd=", "--solution a --cmd b", "--watch --json"} {
+		d.start(strings.Fields(args)...).wait(2, strings.Trim(strings.Fields(args)[0], "-="))
+	}
+}
+
+func TestCasesAreReportedInOrder(t *testing.T) {
+	d := newDesk(t, nil)
+	for i := range 40 {
+		d.write(files{fmt.Sprintf("tests/%d.in", i): fmt.Sprint(i), fmt.Sprintf("tests/%d.ans", i): fmt.Sprint(i)})
+	}
+	for i, c := range d.verdict("AC", "-j", "8", "--cmd", "actor echo") {
+		if c.Name != fmt.Sprint(i) {
+			t.Fatalf("case %s is at place %d", c.Name, i)
+		}
+	}
+	lines := func(p *process) int { return strings.Count(p.stdout.String(), "\n") }
+	short, long := lines(d.start("--cmd", "actor echo").wait(0)), lines(d.start("-v", "--cmd", "actor echo").wait(0))
+	if short != 2 || long != 42 {
+		t.Errorf("the report has %d lines, and %d with -v", short, long)
+	}
+}
+
+func TestReportStaysShortAndInert(t *testing.T) {
+	d := newDesk(t, files{"problem.json": `{"title": "\u001b]0;x\u0007"}`})
+	for i := range 30 {
+		name := fmt.Sprint("testdata/\x1b[2J", i)
+		d.write(files{name + ".in": strings.Repeat("\x1b[1m\u202e\x9b\n", 500), name + ".out": "1"})
+	}
+	report := d.start("--cmd", "actor flood=2 flood-stderr=2").wait(1, "20 more").stdout.String()
+	if strings.Count(report, "\n") > 80 || len(report) > 8000 || strings.ContainsAny(report, "\x1b\x07\x00\u202e") || strings.Contains(report, "\x9b") {
+		t.Errorf("the report is long, or not plain text:\n%q", report)
+	}
+}
+
+func TestRerunCommandRepeatsOneCase(t *testing.T) {
+	d := newDesk(t, files{"-p q/tests/[a]'$x*.in": "1", "-p q/tests/[a]'$x*.out": "2", "-p q/tests/a'$x.in": "1", "-p q/tests/a'$x.out": "1"})
+	report := d.start("--cmd", "actor echo", "--compare", "tokens", "--", "-p q").wait(1).stdout.String()
+	d.program = "sh"
+	d.start("-c", regexp.MustCompile(`rerun +(.*)`).FindStringSubmatch(report)[1]).wait(1, "0 of 1 case passed", "tokens")
+}
+
+func TestWatch(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"main.go": goPrinting("2")})
+	judge := d.start("--watch")
+	expect := judge.expectRun()
+	expect("1 WA")
+	d.write(files{".main.go.swp": "package"})
+	d.must(os.Rename(d.path(".main.go.swp"), d.path("main.go")))
+	expect("CE")
+	d.write(files{"main.go": `package main
+import ("fmt"; "os"; "time")
+func main() { os.WriteFile("slow.pid", []byte(fmt.Sprint(os.Getpid())), 0o666); time.Sleep(30 * time.Second) }`})
+	slow := d.awaitPID("slow.pid")
+	d.write(files{"main.go": goPrinting("1")})
+	d.awaitEnd(slow)
+	expect("1 of 1 case passed")
+	d.write(files{"testdata/2.in": "", "testdata/2.out": "1"})
+	expect("2 of 2 cases passed")
+	d.write(files{"problem.json": "{"})
+	expect("not valid JSON")
+	judge.interrupt()
+	if strings.Contains(judge.stdout.String(), "TLE") {
+		t.Error("an outdated run was not cancelled")
+	}
+	d.checkNoTemporaryFile()
+}
+
+func TestWatchFollowsImports(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("python3")
+	d.write(files{"main.py": "import a, b\nprint(b.n)", "a.py": "", "b.py": "n = 2"})
+	judge := d.start("--watch")
+	expect := judge.expectRun()
+	expect("1 WA")
+	d.write(files{"b.py": "n = 1 "})
+	expect("1 of 1 case passed")
+	judge.interrupt()
+}
+
+func TestHintsNameTheFlagAndTheSetting(t *testing.T) {
+	d := newDesk(t, files{"1.in": "", "1.out": "YES 0.333333 2\n"})
+	for output, want := range map[string]string{
+		"YES 0.333333 2 ": `--compare tokens, or "compare": "tokens" in problem.json`,
+		"yes 0.333333 2":  `--ignore-case, or "ignoreCase": true in problem.json`,
+		"YES 0.3333 2":    `--tolerance 1e-4, or "tolerance": 1e-4 in problem.json`,
+	} {
+		command := fmt.Sprintf("actor 'print=%s'", output)
+		d.start("--cmd", command).wait(1, want)
+		flags, _, _ := strings.Cut(want, ",")
+		d.verdict("AC", append(strings.Fields(flags), "--cmd", command)...)
+	}
+	d.start("--cmd", "actor 'print=2 YES 0.333333'").wait(1, "checker")
+	d.start("--cmd", "actor 'print=YES 0.333333 3'").wait(1).lacks("hint")
+	d.start("--cmd", "actor", "--tolerance", "1e6").wait(1, "warning: a tolerance of 1e+06")
+}
+
+func TestDebugPrintsAndUncheckedCasesShowOnRequest(t *testing.T) {
+	d := newDesk(t, files{"tests/a.in": "needle", "tests/b.in": "", "tests/b.out": "1"})
+	const command = `--cmd=actor print=1 complain=de\x62ug`
+	d.start(command).wait(0, `no expected output; got "1"`).lacks("debug", "needle")
+	d.start(command, "-v").wait(0, "stderr   debug", "needle")
+	d.start(command, "--case", "b").wait(0, "stderr   debug")
+	d.start(command, "--case", "a").wait(2, "needle")
+}
+
+func TestShortNamesAndAProblemCalledRun(t *testing.T) {
+	d := newDesk(t, files{"a-even/1.in": "1", "a-even/1.out": "1"})
+	d.start("a", "--cmd", "cat").wait(0, "on a-even")
+	d.start("new", "run").wait(0, "warning")
+	d.write(files{"run/1.in": "1", "run/1.out": "1"})
+	d.start("run", "a", "--cmd", "cat").wait(0, "All 2 problems passed")
+}

@@ -1,0 +1,108 @@
+// Package compare finds the first difference between two streams, in constant
+// memory however long their lines and words are.
+package compare
+
+import (
+	"bytes"
+	"cmp"
+	"io"
+
+	"judgekit/judge/internal/base/text"
+)
+
+// Streams returns the first difference that matters, or nil if there is none.
+func Streams(expected, actual io.Reader, rule Rule) (*Difference, error) {
+	if rule.Mode != Bytes {
+		expected, actual = text.UnixLines(expected), text.UnixLines(actual)
+	}
+	want, got := newCursor(expected), newCursor(actual)
+	defer want.release()
+	defer got.release()
+	difference := firstDifference(want, got, rule)
+	return difference, cmp.Or(want.err, got.err)
+}
+
+// firstDifference walks both streams until a word differs or both end. A
+// difference in white space does not stop it, because only the words that
+// follow can tell PE from WA. The result is at the first difference of either
+// kind, and is OnlySpace if no word differs.
+//
+// At the top of the loop, both cursors have passed the same number of words,
+// those words match under the rule, and space is the first difference in the
+// white space between them that the rule minds.
+func firstDifference(want, got *cursor, rule Rule) *Difference {
+	var space *Difference
+	for {
+		inWord := skipEqual(want, got, rule.IgnoreCase)
+		if want.atEnd() && got.atEnd() {
+			return space
+		}
+
+		// Either two words part here, or one word ends and the other goes on.
+		wantsWord, gotWord := want.atWord(), got.atWord()
+		if wantsWord && gotWord || inWord && (wantsWord || gotWord) {
+			if rule.Tolerance != nil && skipCloseNumbers(want, got, rule.Tolerance) {
+				continue
+			}
+			word := &Difference{Expected: want.place(), Actual: got.place()}
+			return space.then(word, findRemedy(want, got, rule))
+		}
+
+		// The streams part in white space, or where one of them ends.
+		earlier := space
+		if space == nil && rule.Mode != Tokens {
+			space = &Difference{OnlySpace: true, Expected: want.place(), Actual: got.place()}
+			space.Remedy.Tokens = true
+		}
+		wantNewlines, gotNewlines := want.skipSpace(), got.skipSpace()
+		if rule.Mode == Exact && wantNewlines && gotNewlines && (want.atEnd() || got.atEnd()) {
+			space = earlier // newlines at the very end do not count
+		}
+		if want.atEnd() != got.atEnd() {
+			return space.then(&Difference{Expected: want.place(), Actual: got.place()}, Remedy{})
+		}
+	}
+}
+
+// skipEqual passes the bytes that both streams share, and reports whether the
+// last of them was part of a word.
+func skipEqual(want, got *cursor, ignoreCase bool) (inWord bool) {
+	for {
+		a, b := want.ahead(1), got.ahead(1)
+		size := min(len(a), len(b))
+		equal := sharedStart(a[:size], b[:size], ignoreCase)
+		if equal > 0 {
+			inWord = !isSpace(a[equal-1])
+		}
+		want.next += equal
+		got.next += equal
+		if equal < size || size == 0 {
+			return inWord
+		}
+	}
+}
+
+// sharedStart counts the leading bytes that match in two slices of one length.
+func sharedStart(a, b []byte, ignoreCase bool) int {
+	if bytes.Equal(a, b) { // the usual case, and many times faster than the loop
+		return len(a)
+	}
+	for i := range a {
+		if a[i] != b[i] && !(ignoreCase && lower(a[i]) == lower(b[i])) {
+			return i
+		}
+	}
+	return len(a)
+}
+
+// skipCloseNumbers passes the current words if they are numbers within tolerance.
+func skipCloseNumbers(want, got *cursor, tolerance *Tolerance) bool {
+	wantWord, wantRest := want.word()
+	gotWord, gotRest := got.word()
+	if !tolerance.Allows(number(wantWord), number(gotWord)) {
+		return false
+	}
+	want.next += wantRest
+	got.next += gotRest
+	return true
+}

@@ -1,0 +1,104 @@
+package proc
+
+import (
+	"fmt"
+	"os"
+	"syscall"
+	"time"
+
+	"judgekit/judge/internal/base/text"
+)
+
+// A Limit names the one of the Limits that a run broke.
+type Limit int
+
+const (
+	NoLimit Limit = iota
+	CPULimit
+	WallLimit
+	MemoryLimit
+	OutputLimit
+)
+
+// Usage is what a run took.
+type Usage struct {
+	CPU, Wall   time.Duration
+	Memory      int64 // peak resident bytes; 0 where the system does not tell
+	MemoryExact bool  // if not, Memory is only an upper bound
+}
+
+// A Result is how a run ended and what it used.
+type Result struct {
+	Usage
+	Limits Limits
+	Broke  Limit
+	Status int            // -1 after a signal
+	Signal syscall.Signal // 0 after an exit
+	Stderr Excerpt
+}
+
+func (p *Process) result(state *os.ProcessState, wall time.Duration) Result {
+	dog := p.dog
+	dog.mu.Lock()
+	defer dog.mu.Unlock()
+	r := Result{Limits: p.command.Limits, Broke: dog.broke, Status: state.ExitCode(), Stderr: p.stderr}
+	if status := state.Sys().(syscall.WaitStatus); status.Signaled() {
+		r.Signal = status.Signal()
+	}
+	if dog.traced > 0 { // what the trace cost is not the program's
+		r.Usage = Usage{CPU: dog.used.cpu, Wall: dog.traced - p.began, Memory: dog.used.memory, MemoryExact: true}
+		return r
+	}
+
+	// The system's figures can miss the children, and the polls can miss a peak.
+	r.Wall = wall
+	r.CPU = max(state.UserTime()+state.SystemTime(), dog.used.cpu)
+	r.Memory, r.MemoryExact = peakMemory(state)
+	if r.Broke == MemoryLimit && !r.MemoryExact || dog.used.memory > r.Memory {
+		r.Memory, r.MemoryExact = dog.used.memory, true
+	}
+
+	// A program can break a limit and exit between two polls.
+	if r.Broke == NoLimit {
+		var provenMemory int64
+		if r.MemoryExact {
+			provenMemory = r.Memory
+		}
+		r.Broke = p.command.brokenLimit(provenMemory, r.CPU, 0)
+	}
+	return r
+}
+
+// Clean reports whether the program exited with status 0, within its limits.
+func (r Result) Clean() bool { return r.Broke == NoLimit && r.Status == 0 }
+
+// Fault says in words what went wrong. It is empty after a clean run.
+func (r Result) Fault() string {
+	switch {
+	case r.Broke == CPULimit:
+		return fmt.Sprintf("used over %v of CPU time", r.Limits.CPU)
+	case r.Broke == WallLimit:
+		return fmt.Sprintf("still running after %v: asleep or blocked", r.Limits.Wall)
+	case r.Broke == MemoryLimit:
+		return fmt.Sprintf("used over %s of memory", text.Size(r.Limits.Memory))
+	case r.Broke == OutputLimit:
+		return fmt.Sprintf("printed over %s", text.Size(r.Limits.Output))
+	case signalCauses[r.Signal] != "":
+		return "killed by " + signalCauses[r.Signal]
+	case r.Signal != 0:
+		return fmt.Sprintf("killed by signal %d (%v)", r.Signal, r.Signal)
+	case r.Status > 255: // a Windows exception code
+		return fmt.Sprintf("exit status %#x", r.Status)
+	case r.Status != 0:
+		return fmt.Sprintf("exit status %d", r.Status)
+	}
+	return ""
+}
+
+var signalCauses = map[syscall.Signal]string{
+	syscall.SIGSEGV: "SIGSEGV: segmentation fault, such as a bad index or pointer",
+	syscall.SIGABRT: "SIGABRT: aborted, as by a failed assertion or an uncaught exception",
+	syscall.SIGFPE:  "SIGFPE: arithmetic error, such as division by zero",
+	syscall.SIGILL:  "SIGILL: illegal instruction, often a missing return",
+	syscall.SIGKILL: "SIGKILL, which the judge did not send",
+}

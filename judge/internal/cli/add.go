@@ -1,0 +1,149 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+
+	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/problem"
+	"judgekit/judge/internal/tool/intake"
+	"judgekit/judge/internal/tool/stress"
+)
+
+type addCommand struct {
+	*console
+	problem         problem.Problem
+	input, output   string
+	from            string
+	answerFromBrute bool
+}
+
+func defineAdd(flags *flag.FlagSet) action {
+	var a addCommand
+	flags.StringVar(&a.input, "input", "", "take the input from `FILE`, not from the prompt")
+	flags.StringVar(&a.output, "output", "", "take the expected output from `FILE`")
+	flags.BoolVar(&a.answerFromBrute, "brute", false, "take the expected output from the brute force")
+	flags.StringVar(&a.from, "from", "", "copy in every case of the zip or folder at `PATH`")
+
+	return func(ctx context.Context, c *console, names []string) (result status, err error) {
+		if a.from != "" && (a.input+a.output != "" || a.answerFromBrute) || a.output != "" && a.answerFromBrute {
+			return broken, errors.New("--from goes with no other flag, and --brute not with --output")
+		}
+		a.console = c
+		if a.problem, err = c.oneProblem(names, nil); err != nil {
+			return broken, err
+		}
+		if a.from != "" {
+			return passed, a.tell(intake.FromArchive(ctx, a.problem, a.from))
+		}
+		return passed, a.addOne(ctx)
+	}
+}
+
+// addOne looks at all else before it prompts, so that a slip does not waste a paste.
+func (a addCommand) addOne(ctx context.Context) error {
+	answer, err := readGiven(ctx, a.output)
+	if err != nil {
+		return err
+	}
+	var oracle *stress.Oracle
+	if a.answerFromBrute {
+		workspace, err := a.openWorkspace()
+		if err != nil {
+			return err
+		}
+		defer workspace.Close()
+		if oracle, err = stress.NewOracle(ctx, workspace, a.problem); err != nil {
+			return err
+		}
+	}
+	input, err := a.readInput(ctx)
+	if err != nil {
+		return err
+	}
+	if answer == nil && a.problem.Function != "" {
+		if imported, found, err := intake.FromExamples(a.problem, input); found {
+			return a.tell(imported, err)
+		}
+	}
+
+	switch {
+	case input != nil && oracle != nil:
+		answer, err = oracle.Answer(ctx, input)
+	case answer == nil && a.input == "" && !a.problem.IsInteractive():
+		answer, err = a.prompt(ctx, "the expected output, if you have it")
+	}
+	if err != nil {
+		return err
+	}
+	return a.store(input, answer)
+}
+
+func (a addCommand) readInput(ctx context.Context) ([]byte, error) {
+	switch {
+	case a.input != "":
+		return readGiven(ctx, a.input)
+	case a.problem.Function != "":
+		return a.prompt(ctx, "the examples from the page, or one input")
+	}
+	return a.prompt(ctx, "the input")
+}
+
+// readGiven returns nil if no file is named.
+func readGiven(ctx context.Context, file string) ([]byte, error) {
+	if file == "" {
+		return nil, nil
+	}
+	data, err := readFile(ctx, file)
+	info, statErr := os.Stat(file)
+	if statErr == nil && info.IsDir() || bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		return nil, fmt.Errorf("%s is a zip or a folder; to take its cases, use %s", file, text.Command("--from", file))
+	}
+	return data, err
+}
+
+func (a addCommand) store(input, answer []byte) error {
+	if input == nil && answer == nil {
+		return errors.New("nothing was entered, so no case is stored")
+	}
+	var expected problem.Content
+	if answer != nil {
+		expected = problem.Bytes(answer)
+	}
+	stored, err := a.problem.Store().Add(problem.Numbered("custom"), problem.Bytes(input), expected)
+	if err == nil {
+		a.tellStored(stored)
+	}
+	return err
+}
+
+func (a addCommand) tellStored(c problem.Case) {
+	if c.Answer == "" {
+		a.out.Say("Stored %s, with no expected output.", c.Input)
+	} else {
+		a.out.Say("Stored %s and %s.", c.Input, c.Answer)
+	}
+}
+
+func (a addCommand) tell(imported intake.Import, err error) error {
+	if err != nil {
+		return err
+	}
+	const listed = 5
+	if stored := imported.Stored; len(stored) > listed {
+		a.out.Say("Stored %d cases, from %s to %s.", len(stored), stored[0].Input, stored[len(stored)-1].Input)
+	} else {
+		for _, c := range stored {
+			a.tellStored(c)
+		}
+	}
+	if imported.Known > 0 {
+		a.out.Say("Skipped %s already stored.", text.Count(imported.Known, "case"))
+	}
+	a.err.Warn(imported.Warnings...)
+	return nil
+}

@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"context"
+	"flag"
+
+	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/report"
+	"judgekit/judge/internal/tool/paste"
+)
+
+func definePaste(flags *flag.FlagSet) action {
+	plan := definePlan(flags)
+	defineJobs(flags, plan)
+	toClipboard := flags.Bool("copy", false, "also put the text on the clipboard")
+	whole := flags.Bool("whole", false, "print the whole program, even if the home judge takes a function")
+	force := flags.Bool("force", false, "print the text although it fails; the exit status stays")
+
+	return func(ctx context.Context, c *console, names []string) (status, error) {
+		p, err := c.oneProblem(names, plan.Overrides)
+		if err != nil {
+			return broken, err
+		}
+		workspace, err := c.openWorkspace()
+		if err != nil {
+			return broken, err
+		}
+		defer workspace.Close()
+		newReport := func() *report.Test { return c.newReport(c.err, p.Dir, *plan) }
+		request := paste.Request{Problem: p, Plan: *plan, Whole: *whole, Report: newReport}
+		pasted, err := paste.Prepare(ctx, workspace, request)
+		if err != nil || ctx.Err() != nil {
+			return broken, err
+		}
+
+		result := statusOf(pasted.Verdict)
+		for _, note := range pasted.Notes {
+			c.err.Say("note: %s", note)
+		}
+		for _, fault := range pasted.Faults {
+			c.err.Say("%s", fault)
+			result = max(result, failed)
+		}
+		done := "Ready to paste"
+		switch {
+		case result == passed:
+		case !*force:
+			c.err.Say("Not ready to paste.")
+			return result, nil
+		case pasted.Text == nil:
+			c.err.Say("Not ready to paste, and there is no text for --force to print.")
+			return result, nil
+		default:
+			done = "It did not pass, and is printed only because of --force"
+		}
+
+		c.stdout.Write(pasted.Text)
+		if *toClipboard {
+			if err := paste.Copy(ctx, pasted.Text); err != nil {
+				return broken, err
+			}
+			c.err.Say("Copied to the clipboard.")
+		}
+		c.err.Say("%s: %s. %s", done, text.Count(len(pasted.Text), "byte"), p.URL)
+		return result, nil
+	}
+}

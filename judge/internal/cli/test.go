@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"time"
+
+	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/problem"
+	"judgekit/judge/internal/report"
+	"judgekit/judge/internal/tool/watch"
+)
+
+func defineTest(flags *flag.FlagSet) action {
+	plan := definePlan(flags)
+	defineUnpasted(flags, plan)
+	defineJobs(flags, plan)
+	flags.StringVar(&plan.Cases, "case", "", "judge only the cases that match `GLOB`")
+	verbose := flags.Bool("v", false, "list every case, with its debug prints")
+	asJSON := defineJSON(flags)
+	watching := flags.Bool("watch", false, "judge again after each save")
+
+	return func(ctx context.Context, c *console, names []string) (status, error) {
+		if *watching && *asJSON {
+			return broken, errors.New("--json prints one document, so it cannot go with --watch")
+		}
+		var outcomes []grade.Outcome
+		dirs, err := problem.Find(names, c.kit)
+		if err == nil && *watching {
+			c.watch(ctx, dirs, *plan, *verbose)
+		} else if err == nil {
+			outcomes, err = c.test(ctx, c.screen(*asJSON), dirs, *plan, *verbose)
+		}
+		if *asJSON {
+			report.TestJSON(c.stdout, outcomes, err)
+		}
+		worst := passed
+		for _, outcome := range outcomes {
+			worst = max(worst, statusOf(outcome.Verdict))
+		}
+		return worst, err
+	}
+}
+
+// test judges the problems one after another, and reports them on screen.
+func (c *console) test(
+	ctx context.Context, screen *report.Screen, dirs []string, plan grade.Plan, verbose bool,
+) ([]grade.Outcome, error) {
+	workspace, err := c.openWorkspace()
+	if err != nil {
+		return nil, err
+	}
+	defer workspace.Close()
+	var outcomes []grade.Outcome
+	for i, dir := range dirs {
+		if i > 0 {
+			workspace.Clear()
+		}
+		view := c.newReport(screen, dir, plan)
+		view.Verbose = verbose
+		outcome := grade.Problem(ctx, workspace, dir, plan, view)
+		outcomes = append(outcomes, outcome)
+		if ctx.Err() != nil {
+			view.Interrupted(outcome)
+			return outcomes, nil
+		}
+		view.End(outcome)
+	}
+	if len(outcomes) > 1 {
+		screen.Summary(outcomes)
+	}
+	return outcomes, nil
+}
+
+// watch judges the problems after each save, until ctx ends.
+func (c *console) watch(ctx context.Context, dirs []string, plan grade.Plan, verbose bool) {
+	paths := func() watch.Paths { return watch.PathsOf(ctx, dirs, plan) }
+	watch.Repeat(ctx, paths, func(ctx context.Context) {
+		c.out.Clear()
+		c.out.Say("Judging at %s", time.Now().Format(time.TimeOnly))
+		if _, err := c.test(ctx, c.out, dirs, plan, verbose); err != nil {
+			c.err.Say("judge: %v", err)
+		}
+		if ctx.Err() == nil {
+			c.out.Say("Watching for changes. Ctrl-C stops.\n")
+		}
+	})
+}

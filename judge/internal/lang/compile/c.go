@@ -1,0 +1,116 @@
+package compile
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"judgekit/judge/internal/lang"
+	"judgekit/judge/internal/lang/source"
+)
+
+func cppToolchain() toolchain {
+	t := cToolchain()
+	t.compilers, t.compilerVar, t.flagsVar = []string{"g++", "clang++"}, "CXX", "CXXFLAGS"
+	t.control = "#include <cstdio>\nint main() { std::puts(\"\"); }\n"
+	return t
+}
+
+func cToolchain() toolchain {
+	return toolchain{
+		compilers:   []string{"gcc", "clang"},
+		compilerVar: "CC",
+		flagsVar:    "CFLAGS",
+		probe:       []string{"--version"},
+		control:     "#include <stdio.h>\nint main(void) { puts(\"\"); }\n",
+		compile:     compileC,
+		start:       startC,
+	}
+}
+
+// cFlags returns the judge's flags. The user's come later, and so overrule them.
+func (j *job) cFlags() []string {
+	flags := "-O2 -DONLINE_JUDGE -Wreturn-type -std=gnu17"
+	if j.Language == lang.CPP {
+		flags = "-O2 -DONLINE_JUDGE -std=gnu++20"
+	}
+	if j.options.Debug {
+		flags += " -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_DEBUG" +
+			" -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"
+	}
+	return strings.Fields(flags)
+}
+
+// cSources names the language, since a compiler may not know the ending.
+func (j *job) cSources() []string {
+	name := "c"
+	if j.Language == lang.CPP {
+		name = "c++"
+	}
+	return slices.Concat([]string{"-x", name, j.path, "-x", "none"}, j.More)
+}
+
+func compileC(ctx context.Context, j *job) error {
+	j.unknown = j.More != nil || !namesNoFile(j.compiler[1:]) || !namesNoFile(j.flags)
+	if header := j.precompiledHeader(ctx); header != nil {
+		err := j.compileCWith(ctx, header.flags()...)
+		header.explainRead(j)
+		// A damaged header must cost only time.
+		var complaint *source.CompileError
+		isSourcesFault := errors.As(err, &complaint) && pointsAtSource(complaint.Output) &&
+			!strings.Contains(complaint.Output, "PCH") && !strings.Contains(complaint.Output, "precompiled")
+		if err == nil || ctx.Err() != nil || isSourcesFault {
+			return err
+		}
+		err = j.compileCWith(ctx)
+		if err == nil {
+			header.remove()
+		}
+		return err
+	}
+	return j.compileCWith(ctx)
+}
+
+func (j *job) compileCWith(ctx context.Context, first ...string) error {
+	rule := filepath.Join(j.work, "deps")
+	err := j.runCompiler(ctx, first, j.cFlags(), []string{"-MD", "-MF", rule, "-o", j.executable()},
+		j.cSources(), []string{"-lm"}, j.flags)
+	j.read = readRule(rule)
+	return err
+}
+
+func startC(j *job, program *Program) {
+	if j.options.Debug {
+		program.Env = append(program.Env,
+			"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1", "UBSAN_OPTIONS=print_stacktrace=1")
+	}
+}
+
+// Preprocess hands read what the compiler makes of a C or C++ submission before
+// it compiles it, with each #include and #define that it obeyed. The source's path is absolute.
+func (w *Workspace) Preprocess(ctx context.Context, s source.Submission, read func(io.Reader)) error {
+	j, err := w.newJob(s, Options{})
+	if err != nil {
+		return err
+	}
+	args := slices.Concat(j.cFlags(), []string{"-E", "-dI", "-dD"}, j.cSources(), withoutOtherInputs(j.flags))
+	_, err = j.invoke(ctx, args, read)
+	return err
+}
+
+// readRule returns the files in a compiler's rule for make.
+func readRule(path string) (files []string) {
+	rule, _ := os.ReadFile(path)
+	const space = "\x00" // stands for an escaped one while the list is split
+	unescape := strings.NewReplacer("\\\r\n", " ", "\\\n", " ", `\ `, space, `\#`, "#", "$$", "$")
+	first, _, _ := strings.Cut(unescape.Replace(string(rule)), "\n")
+	_, list, _ := strings.Cut(first, ": ")
+	for _, file := range strings.Fields(list) {
+		files = append(files, strings.ReplaceAll(file, space, " "))
+	}
+	return files
+}

@@ -1,0 +1,32 @@
+package compile
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestOnlyBuildsWithKnownInputsAreCached(t *testing.T) {
+	for _, flags := range []string{"-O3 -Wall -std=c++17 -DLOCAL -I lib -include a.h", "-fsanitize=address -g -march=native", "-C opt-level=3"} {
+		if !namesNoFile(strings.Fields(flags)) {
+			t.Errorf("%s is not cached", flags)
+		}
+	}
+	for _, flags := range strings.Fields("f.o @args -lmine -Llib -Wl,f.o -fplugin=a.so -fprofile-use -specs=a --extern -Clink-arg=f.o") {
+		if namesNoFile([]string{"-O2", flags}) {
+			t.Errorf("%s is cached", flags)
+		}
+	}
+}
+
+func TestOnlyCommentsMayPrecedeAPrecompiledHeader(t *testing.T) {
+	const include = "#include <bits/stdc++.h>\n"
+	for before, want := range map[string]bool{
+		"": true, "\r\n// a\n/* b **/ ": true,
+		"#pragma GCC optimize(\"O3\")\n": false, "/* a */ int x; /* b */\n": false, "// joined \\\n": false, "/*\n": false, "//": false,
+	} {
+		if got := regexp.MustCompile(beginsWithHeader).MatchString(before + include); got != want {
+			t.Errorf("%q: got %v", before, got)
+		}
+	}
+}

@@ -1,0 +1,205 @@
+package compile
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"go/version"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"syscall"
+
+	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/lang/source"
+)
+
+func goToolchain() toolchain {
+	return toolchain{
+		compilers: []string{"go"},
+		probe:     []string{"env", "GOVERSION", "GOCACHE", "GOFLAGS", "GOROOT"},
+		realPath:  "bin/go",
+		control:   "package main\nimport \"fmt\"\nfunc main() { fmt.Println() }\n",
+		prepare:   prepareGo,
+		compile:   compileGo,
+		start:     startGo,
+	}
+}
+
+// The lines that the probe prints.
+const (
+	goVersionLine = iota
+	goCacheLine
+	goFlagsLine
+	goProbeLines = 4
+)
+
+// driverName is what messages call the file that runs a bare function.
+const driverName = "(the judge's driver)"
+
+// prepareGo has a plain solution built in a module of its own, as a judge
+// builds it. Libraries are found from the solution's folder.
+func prepareGo(j *job) {
+	hasLibraries := j.Go.Libraries != nil && !j.Alone
+	j.dir = j.work
+	if hasLibraries {
+		j.dir = filepath.Dir(j.path)
+		j.unknown = true // go's own cache knows when a library has changed
+	}
+	j.env = append(j.env, source.GoEnvironment(hasLibraries)...)
+	// Collecting garbage takes a quarter of a small build's time.
+	j.env = append(j.env, "GOGC=off", "GOMEMLIMIT=1GiB", "PWD="+j.dir)
+}
+
+func compileGo(ctx context.Context, j *job) error {
+	if len(j.probed) < goProbeLines {
+		return fmt.Errorf("%s env printed %q, not its version and folders", j.compiler[0], j.probed)
+	}
+	if regexp.MustCompile(`-(overlay|pgo|toolexec|pkgdir|ldflags|gcflags)\b`).MatchString(j.probed[goFlagsLine]) {
+		j.unknown = true // these can name files
+	}
+	if !writable(j.probed[goCacheLine]) {
+		j.env = append(j.env, "GOCACHE="+filepath.Join(j.workspace.root, "go-cache"))
+	}
+
+	// Traces should name the user's files. A line directive would do that too,
+	// but makes Go 1.22 forget the language version.
+	var staged, renames []string
+	for i, file := range j.goFiles() {
+		staged = append(staged, stagedName(i))
+		path := filepath.Join(j.work, stagedName(i))
+		renames = append(renames, path+"=>"+traceName(file.Name))
+		if err := os.WriteFile(path, file.Text, 0o666); err != nil {
+			return err
+		}
+	}
+	// Debuggers' tables cost time and go unread. Traces keep their lines without them.
+	gcflags := `-dwarf=false "-trimpath=` + strings.Join(renames, ";") + `"`
+	goLang := j.goLanguage()
+	if goLang != "" {
+		gcflags += " -lang=" + goLang // go.mod does not apply to named files
+	}
+	moduleFlag, err := j.placeGoFiles(staged, goLang)
+	if err != nil {
+		return err
+	}
+	err = j.runCompiler(ctx, []string{
+		"build", "-buildmode=exe", moduleFlag, "-gcflags=command-line-arguments=" + gcflags,
+		"-ldflags=-s -w", "-o", j.executable(),
+	}, staged)
+	j.learned.Warnings = "" // Go has none, only news of downloads
+
+	var complaint *source.CompileError
+	if errors.As(err, &complaint) {
+		return j.explainGo(complaint.Output)
+	}
+	return err
+}
+
+func (j *job) goFiles() []source.File {
+	if j.Go.Driver == nil {
+		return j.Go.Files
+	}
+	return append(slices.Clip(j.Go.Files), source.File{Name: driverName, Text: j.Go.Driver})
+}
+
+// stagedName keeps the files in their order, which is that of initialisation.
+func stagedName(i int) string { return fmt.Sprintf("judgekit%04d.go", i) }
+
+// traceName avoids the characters that -trimpath reads as its own syntax.
+func traceName(name string) string {
+	return strings.NewReplacer(`"`, "_", ";", "_", "=", "_").Replace(name)
+}
+
+// goLanguage returns the home judge's language version, or the local one if
+// that is older. It is empty for a Go before 1.16, which does not tell.
+func (j *job) goLanguage() string {
+	local := regexp.MustCompile(`go1\.\d+`).FindString(j.probed[goVersionLine])
+	home := version.Lang("go" + j.options.Go)
+	if home != "" && version.Compare(home, local) < 0 {
+		return home
+	}
+	return local
+}
+
+// placeGoFiles makes go find the staged files in its folder, and returns the flag for that.
+func (j *job) placeGoFiles(staged []string, goLang string) (flag string, err error) {
+	if j.dir == j.work {
+		goMod := "module solution\n"
+		if goLang != "" {
+			goMod += "go " + strings.TrimPrefix(goLang, "go") + "\n"
+		}
+		return "-mod=readonly", os.WriteFile(filepath.Join(j.work, "go.mod"), []byte(goMod), 0o666)
+	}
+	replace := map[string]string{}
+	for _, name := range staged {
+		replace[filepath.Join(j.dir, name)] = filepath.Join(j.work, name)
+	}
+	overlay, _ := json.Marshal(map[string]any{"Replace": replace})
+	path := filepath.Join(j.work, "overlay.json")
+	return "-overlay=" + path, os.WriteFile(path, overlay, 0o666)
+}
+
+func writable(dir string) bool {
+	if !filepath.IsAbs(dir) || os.MkdirAll(dir, 0o777) != nil {
+		return false
+	}
+	probe, err := os.MkdirTemp(dir, "")
+	return err == nil && os.Remove(probe) == nil
+}
+
+// explainGo gives a complaint the user's file names, and adds what the compiler
+// cannot know about a judge's rules.
+func (j *job) explainGo(output string) error {
+	place := regexp.MustCompile(`^(\t?)([^:\t]+\.go)(:\d+.*)`)
+	stagedFile := regexp.MustCompile(`[^\s(]*judgekit\d{4}\.go`)
+	names := map[string]string{}
+	for i, file := range j.goFiles() {
+		names[stagedName(i)] = file.Name
+	}
+	var lines, driverLines []string
+	for _, line := range strings.Split(strings.ReplaceAll(output, "; check go.mod", ""), "\n") {
+		if match := place.FindStringSubmatch(line); match != nil {
+			name, isStaged := names[filepath.Base(match[2])]
+			if !isStaged {
+				name = text.Within(filepath.Dir(j.Name), match[2])
+			}
+			line = match[1] + name + match[3]
+		}
+		line = stagedFile.ReplaceAllStringFunc(line, func(path string) string { return names[filepath.Base(path)] })
+		if strings.HasPrefix(strings.TrimSpace(line), driverName) {
+			driverLines = append(driverLines, line) // mostly echoes of the user's errors
+		} else if !strings.HasPrefix(line, "# ") {
+			lines = append(lines, line)
+		}
+	}
+	if lines == nil {
+		lines = driverLines
+	}
+	output = strings.Join(lines, "\n")
+
+	switch {
+	case strings.Contains(output, "-lang was set") && j.options.Go != "":
+		const hint = `hint: the home judge has Go %s; if it has a newer one, use --go or "go" in problem.json`
+		output = fmt.Sprintf(hint, j.options.Go) + "\n" + output
+	case regexp.MustCompile(`provid\w+ package|is not in std|cannot find package`).MatchString(output):
+		const hint = "hint: an import must be of the standard library, or one that go finds from the solution's folder"
+		output = hint + "\n" + output
+	case j.dir != j.work && strings.HasPrefix(output, "go: ") && !pointsAtSource(output):
+		return fmt.Errorf("go cannot work in the folder of %s:\n%s", j.Name, output)
+	}
+	return &source.CompileError{Output: output}
+}
+
+func startGo(j *job, program *Program) {
+	program.TraceSignal = syscall.SIGQUIT
+	goRoot := filepath.Dir(filepath.Dir(j.learned.Real))
+	program.Sources.Library = filepath.ToSlash(goRoot) + "/src/"
+	for _, file := range j.Go.Files {
+		program.Sources.Files[traceName(file.Name)] = file
+	}
+	program.Sources.Files[traceName(j.Name)] = source.File{Name: j.Name, Text: j.Text} // without what was added
+}

@@ -1,0 +1,97 @@
+package compile
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"judgekit/judge/internal/lang/source"
+)
+
+func javaToolchain() toolchain {
+	return toolchain{
+		compilers: []string{"javac"},
+		probe:     []string{"-J-XX:-UsePerfData", "-version"},
+		control:   "class Main {}\n",
+		compile:   compileJava,
+		start:     startJava,
+	}
+}
+
+// compileJava copies the source under its public class's name, which javac insists on.
+func compileJava(ctx context.Context, j *job) error {
+	j.learned.PublicClass, j.learned.MainClass = javaClasses(string(j.Text))
+	j.path = filepath.Join(j.work, j.learned.PublicClass+".java")
+	j.unknown = j.More != nil
+	if err := os.WriteFile(j.path, j.Text, 0o666); err != nil {
+		return err
+	}
+	flags := strings.Fields("-J-XX:-UsePerfData -J-Duser.language=en -encoding UTF-8")
+	return j.runCompiler(ctx, flags, []string{"-cp", j.work, "-d", j.out, j.path}, j.More)
+}
+
+// startJava sizes the heap so that resident memory decides, as for any other
+// program. Old objects may fill the whole limit, so the young ones get room on
+// top of it. The heap starts small and grows little beyond what is live, or
+// garbage would fill it and count as used.
+func startJava(j *job, program *Program) {
+	limit := max(j.options.Memory>>20, 16)
+	young := min(max(limit/8, 4), 128)
+	const mostStack = 1024
+	program.Args = []string{
+		"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:MinHeapFreeRatio=15",
+		fmt.Sprintf("-Xmn%dm", young),
+		fmt.Sprintf("-Xms%dm", young+limit/4),
+		fmt.Sprintf("-Xmx%dm", young+limit),
+		fmt.Sprintf("-Xss%dm", min(limit, mostStack)),
+		// Without these, a thread that runs out of memory ends alone, and the program exits with 0.
+		"-XX:+ExitOnOutOfMemoryError", "-XX:+DisplayVMOutputToStderr",
+		"-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
+		"-DONLINE_JUDGE=true", "-cp", j.out, j.learned.MainClass,
+	}
+	program.Grace = runtimeGrace
+	program.OutOfMemory = "java.lang.OutOfMemoryError"
+	program.Sources.Files[j.learned.PublicClass+".java"] = source.File{Name: j.Name, Text: j.Text}
+}
+
+// javaClasses returns the public class and the full name of the class with
+// main. Both are Main if the source has none.
+func javaClasses(code string) (public, main string) {
+	commentsAndLiterals := regexp.MustCompile(
+		`(?s)//[^\n]*|/\*.*?\*/|"""(?:\\.|.)*?"""|"(?:\\.|[^"])*"|'(?:\\.|[^'])*'`)
+	landmarks := regexp.MustCompile(`\bpackage\s+([^;]+);|` +
+		`\b(?:class|interface|enum|record)\s+([\pL\pN_$]+)|(\bvoid\s+main\s*\()|\bpublic\b|[{}]`)
+	public = "Main"
+	var pkg, declared string
+	var open, mains []string // open holds, for each open brace, the class that it began
+	isPublic := false
+	for _, match := range landmarks.FindAllStringSubmatch(commentsAndLiterals.ReplaceAllString(code, " "), -1) {
+		landmark, pkgName, className, mainMethod := match[0], match[1], match[2], match[3]
+		switch {
+		case pkgName != "":
+			pkg = strings.Join(strings.Fields(pkgName), "") + "."
+		case className != "":
+			declared = className
+			if isPublic && len(open) == 0 {
+				public = className
+			}
+		case mainMethod != "" && len(open) > 0 && !slices.Contains(open, ""):
+			mains = append(mains, strings.Join(open, "$"))
+		case landmark == "public":
+			isPublic = len(open) == 0
+		case landmark == "{":
+			open = append(open, declared)
+			declared, isPublic = "", false
+		case landmark == "}" && len(open) > 0:
+			open = open[:len(open)-1]
+		}
+	}
+	if len(mains) == 0 || slices.Contains(mains, public) {
+		return public, pkg + public
+	}
+	return public, pkg + mains[0]
+}

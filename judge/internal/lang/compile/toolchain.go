@@ -1,0 +1,80 @@
+package compile
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+
+	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/lang"
+)
+
+// A toolchain says how to build and run one language. Each has a file of its own.
+type toolchain struct {
+	compilers   []string // the first one found is used
+	compilerVar string   // names another compiler
+	flagsVar    string   // holds the user's own flags
+
+	// probe proves that the compiler works, so that a broken install is never
+	// a CE. Its last line, plus realPath, is the program behind any shim.
+	probe    []string
+	realPath string
+	// control is a source that every working install builds.
+	control string
+
+	// prepare, if set, runs before the probe, to choose where and how the compiler runs.
+	prepare func(*job)
+	// compile leaves the build in the job's out folder.
+	compile func(context.Context, *job) error
+	// start changes what differs from running the job's executable.
+	start func(*job, *Program)
+}
+
+func toolchainOf(language lang.Language) toolchain {
+	switch language {
+	case lang.Go:
+		return goToolchain()
+	case lang.CPP:
+		return cppToolchain()
+	case lang.C:
+		return cToolchain()
+	case lang.Python:
+		return pythonToolchain()
+	case lang.Java:
+		return javaToolchain()
+	case lang.Rust:
+		return rustToolchain()
+	}
+	return toolchain{}
+}
+
+func (t toolchain) findCompiler(language lang.Language) ([]string, error) {
+	chosen, err := text.Words(os.Getenv(t.compilerVar))
+	if len(chosen) > 0 {
+		chosen, err = findProgram(chosen)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the compiler in %s: %w", t.compilerVar, err)
+	}
+	if chosen != nil {
+		return chosen, nil
+	}
+	for _, name := range t.compilers {
+		if path, err := exec.LookPath(name); err == nil {
+			return []string{path}, nil
+		}
+	}
+	return nil, fmt.Errorf("%s needs %s, which is not on the PATH", language, strings.Join(t.compilers, " or "))
+}
+
+// Flags returns the user's own flags for a language's compiler.
+func Flags(language lang.Language) ([]string, error) {
+	name := toolchainOf(language).flagsVar
+	flags, err := text.Words(os.Getenv(name))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return flags, nil
+}

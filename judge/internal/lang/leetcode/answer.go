@@ -1,0 +1,104 @@
+package leetcode
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"judgekit/judge/internal/base/compare"
+	"judgekit/judge/internal/base/text"
+)
+
+// DefaultTolerance is the error that LeetCode allows in a float.
+const DefaultTolerance = 1e-5
+
+// A Rule says when two answers count as equal.
+type Rule struct {
+	Order     compare.Order
+	Tolerance *compare.Tolerance // for floats only
+}
+
+// Difference describes where two canonical values of this type differ. It is
+// empty if they are equal under the rule.
+func (t *Type) Difference(expected, actual string, rule Rule) string {
+	if expected == actual {
+		return ""
+	}
+	expected, actual = rule.sorted(t, expected, true), rule.sorted(t, actual, true)
+	order, where, want, got := rule.compare(t, expected, actual)
+	if order == 0 {
+		return ""
+	}
+	if rule.Order != compare.SameOrder {
+		where = strings.TrimSpace(where + " after sorting")
+	}
+	const width = 40
+	message := fmt.Sprintf("expected %s, got %s", text.Clip(want, width), text.Clip(got, width))
+	if where == "" {
+		return message
+	}
+	if where[0] == '[' {
+		where = "at " + where
+	}
+	return where + ": " + message
+}
+
+// sorted puts the lists whose order does not matter in one order. A tree's list
+// is its shape, and a class's is its history, so those stay as they are.
+func (r Rule) sorted(t *Type, value string, outermost bool) string {
+	applies := r.Order == compare.AnyNestedOrder || r.Order == compare.AnyOrder && outermost
+	if !applies || value[0] != '[' || t.kind == treeKind {
+		return value
+	}
+	all := items(value)
+	for i := range all {
+		all[i] = r.sorted(t.item(i), all[i], t.kind == callsKind)
+	}
+	if t.kind != callsKind {
+		slices.SortFunc(all, func(a, b string) int {
+			if !t.mayHoldFloats() {
+				return strings.Compare(a, b)
+			}
+			order, _, _, _ := r.compare(t.item(0), a, b)
+			return order
+		})
+	}
+	return "[" + strings.Join(all, ",") + "]"
+}
+
+// compare orders two values, with 0 for equal under the tolerance. Otherwise it
+// also returns the path to the first parts that differ, and those parts.
+func (r Rule) compare(t *Type, a, b string) (order int, where, partA, partB string) {
+	if a == b {
+		return 0, "", "", ""
+	}
+	if a[0] != '[' || b[0] != '[' {
+		return r.compareScalars(t, a, b), "", a, b
+	}
+	itemsA, itemsB := items(a), items(b)
+	for i := range min(len(itemsA), len(itemsB)) {
+		order, where, partA, partB = r.compare(t.item(i), itemsA[i], itemsB[i])
+		if order != 0 && t.kind == callsKind {
+			return order, strings.TrimSpace(fmt.Sprintf("call %d, %s %s", i+1, t.calls[i].name, where)), partA, partB
+		}
+		if order != 0 {
+			return order, fmt.Sprintf("[%d]%s", i, where), partA, partB
+		}
+	}
+	return cmp.Compare(len(itemsA), len(itemsB)), "", text.Count(len(itemsA), "item"), text.Count(len(itemsB), "item")
+}
+
+func (r Rule) compareScalars(t *Type, a, b string) int {
+	x, errA := strconv.ParseFloat(a, 64)
+	y, errB := strconv.ParseFloat(b, 64)
+	isFloat := t.kind == floatKind || t.kind == anyKind && strings.ContainsAny(a+b, ".eE")
+	switch {
+	case errA != nil || errB != nil:
+		return strings.Compare(a, b)
+	case isFloat && r.Tolerance.Allows(x, y):
+		return 0
+	}
+	return cmp.Or(cmp.Compare(x, y), strings.Compare(a, b)) // large integers can be one float
+}

@@ -1,0 +1,188 @@
+package leetcode
+
+import (
+	"encoding/json"
+	"fmt"
+	goparser "go/parser"
+	"go/token"
+	"reflect"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"judgekit/judge/internal/base/compare"
+)
+
+func signature(t testing.TB, name, source string) (*Signature, error) {
+	file, err := goparser.ParseFile(token.NewFileSet(), "", "package p;"+source, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return SignatureOf(file.Decls, name)
+}
+
+func TestCanonical(t *testing.T) {
+	for _, c := range [][3]string{
+		{"[][]int", " [ [1,\u00a0-0],\r\n[] ] ", "[[1,0],[]]"},
+		{"[]int", "null", "[]"},
+		{"*TreeNode", "[1,null,2,null,null]", "[1,null,2]"},
+		{"[]*TreeNode", "[[null],[1]]", "[[],[1]]"},
+		{"[]string", `['a', "\u0041\t\/"]`, `["a","A\u0009/"]`},
+		{"*TreeNode", "[1,null,null,2]", "error: none has a parent"},
+		{"*ListNode", "[1,null]", "error: want int"},
+		{"int32", "2147483648", "error: want int32"},
+		{"uint32", "-1", "error: want uint32"},
+		{"uint32", "0101", "error: want uint32"},
+		{"int", "1.0", "error: want int"},
+		{"float64", "NaN", "error: want float64"},
+		{"byte", `"ab"`, "error: one character"},
+		{"string", "\"\\t\xd2\"", "error: UTF-8"},
+		{"string", `"a`, "error: closed"},
+		{"[]int", "[1,]", "error: want int"},
+		{"[]int", "[1 2]", "error: a comma"},
+		{"bool", "true true", "error: the end"},
+	} {
+		got, err := typeNamed(c[0]).Canonical(c[1])
+		cause, isError := strings.CutPrefix(c[2], "error: ")
+		if isError && !strings.Contains(fmt.Sprint(err), cause) || !isError && got != c[2] {
+			t.Errorf("%s %s: got %s, %v; want %s", c[0], c[1], got, err, c[2])
+		}
+	}
+}
+
+const class = `type C struct{}
+func Constructor(n int) C
+func (c *C) Get(k int) int
+func (c *C) Clear()
+func (c *C) Odd(r rune)
+func f(nums []int, target int) bool`
+
+func TestBind(t *testing.T) {
+	for _, c := range [][3]string{
+		{"f", "[2,7]\n9\n", "*[2,7]\n9\n"},
+		{"f", "Input: nums = [2,\n7], target = 9", "*[2,7]\n9\n"},
+		{"f", "输入：a\u00a0=\n[2,7]，b = 9", "*[2,7]\n9\n"},
+		{"f", "[2,7]", "parameter target: want int, but the text ends"},
+		{"f", "[2,7] 9 9", "no more values after parameter target"},
+		{"f", "9 [2,7]", "parameter nums"},
+		{"C", `["C","get","clear"] [[1],[2],[null]]`, "*3\n\"Constructor\"\n1\n\"Get\"\n2\n\"Clear\"\n"},
+		{"C", `["get"] [[1]]`, "must construct C"},
+		{"C", `["C","put"] [[1],[]]`, "call 2, put: C has no method Put"},
+		{"C", `["C","get"] [[1],["2"]]`, "call 2, get: parameter k"},
+		{"C", `["C","get"] [[1]]`, "call 2, get"},
+		{"C", `["C"] [[1],[2]]`, "the end after 1"},
+		{"C", `["C","odd"] [[1],[1]]`, "the type rune"},
+	} {
+		s, _ := signature(t, c[0], class)
+		call, err := s.Bind(c[1])
+		if string(call.Input) != c[2] && !strings.Contains(fmt.Sprint(err), c[2]) {
+			t.Errorf("%q: got %q, %v; want %q", c[1], call.Input, err, c[2])
+		}
+	}
+}
+
+func TestUnusableSignatures(t *testing.T) {
+	for source, want := range map[string]string{
+		"func f(a [3]int) int": "[3]int", "func f() (int, int)": "2 results", "func f()": "no answer",
+		"func f() *Node": "*Node", "func f[T any](a int)": "type parameters", "func Constructor() G": "no function or class f",
+	} {
+		if _, err := signature(t, "f", source); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%s: got %v", source, err)
+		}
+	}
+}
+
+func TestDifference(t *testing.T) {
+	const same, outer, nested = compare.SameOrder, compare.AnyOrder, compare.AnyNestedOrder
+	s, _ := signature(t, "C", class)
+	calls, _ := s.Bind(`["C","get","get"] [[1],[1],[1]]`)
+	for _, c := range []struct {
+		typ              *Type
+		order            compare.Order
+		expected, actual string
+		want             string
+	}{
+		{typeNamed("[][]int"), same, "[[1],[2,3]]", "[[1],[2,4]]", "at [1][1]: expected 3, got 4"},
+		{typeNamed("[]int"), same, "[1]", "[1,1]", "expected 1 item, got 2 items"},
+		{typeNamed("int"), same, "1000000", "1000001", "expected 1000000, got 1000001"},
+		{typeNamed("float64"), same, "2.00000", "2.000009", ""},
+		{typeNamed("float64"), same, "2", "2.0001", "expected 2, got 2.0001"},
+		{typeNamed("[]float64"), outer, "[10.0,9.5]", "[9.500001,10]", ""},
+		{typeNamed("[]string"), outer, `["a,]","\""]`, `["\"","a,]"]`, ""},
+		{typeNamed("[]int"), outer, "[1,1,2]", "[1,2,2]", "at [1] after sorting: expected 1, got 2"},
+		{typeNamed("[][]int"), outer, "[[1,2]]", "[[2,1]]", "at [0][0] after sorting: expected 1, got 2"},
+		{typeNamed("[][]int"), nested, "[[1,2],[0]]", "[[0],[2,1]]", ""},
+		{typeNamed("[]*TreeNode"), nested, "[[1,2]]", "[[2,1]]", "at [0][0] after sorting: expected 1, got 2"},
+		{calls.Answer, outer, "[null,1,2]", "[null,2,1]", "call 2, Get after sorting: expected 1, got 2"},
+		{Any, outer, `[1,"a",2.0]`, `[2,1,"a"]`, ""},
+	} {
+		if got := c.typ.Difference(c.expected, c.actual, Rule{c.order, compare.Within(DefaultTolerance)}); got != c.want {
+			t.Errorf("%s against %s: got %q, want %q", c.expected, c.actual, got, c.want)
+		}
+	}
+}
+
+var pages = map[string]string{
+	"Example 1:\n\nInput: s = \"Output: a\u00a0b\", k = 2\nOutput: [0, 1]\nExplanation: Input is [2], so\nOutput: 7\n" +
+		"Example 2:\nInput:\n\ns =\n\"\"\nk = 0\nOutput:\n\n[]\n \nConstraints:\n1 <= k": `[{"Output: a b" 2  [0,1] } {"" 0  [] }]`,
+	"示例 1：\n输入：n = 1\n输出：true\n解释：[1]\n示例 2：\n輸入： n = 2 輸出： false 解釋：無":                `[{1  true } {2  false }]`,
+	"Input\r\n[\"C\", \"get\"]\r\n[[1], []]\r\nOutput\r\n[null, 1]\r\n\r\nExplanation": `[{["C","get"] [[1],[]]  [null,1] }]`,
+	"Input: board = [1]":                        "[]",
+	"[1]\n\"Output: 2\"":                        "[]",
+	"Input: a = [1\nOutput: 1":                  "example 1: the input",
+	"Input: 1\nOutput: 1\nInput: 2":             "example 2: the input has no output",
+	"Input: a = [1,1]\nOutput: 1, nums = [1,_]": "not one value",
+}
+
+func TestExamples(t *testing.T) {
+	for page, want := range pages {
+		examples, err := Examples(page)
+		got := strings.ReplaceAll(fmt.Sprint(examples), "\n", " ")
+		if err == nil && got != want || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %s, %v; want %s", page, got, err, want)
+		}
+	}
+}
+
+// FuzzCanonical holds the parser to the standard library's reading of JSON.
+func FuzzCanonical(f *testing.F) {
+	f.Add(`[1, -2.5e3, "a\u0041\n", [true, null, []]]`)
+	f.Fuzz(func(t *testing.T, text string) {
+		got, err := Any.Canonical(text)
+		if err != nil {
+			return
+		}
+		if again, err := Any.Canonical(got); again != got {
+			t.Fatalf("%q is not canonical: %q, %v", got, again, err)
+		}
+		if got[0] == '[' && "["+strings.Join(items(got), ",")+"]" != got {
+			t.Fatalf("%q splits into %q", got, items(got))
+		}
+		var want, value any
+		if err := json.Unmarshal([]byte(got), &value); err != nil {
+			t.Fatalf("%q is not JSON: %v", got, err)
+		}
+		if utf8.ValidString(text) && json.Unmarshal([]byte(text), &want) == nil && !reflect.DeepEqual(value, want) {
+			t.Fatalf("got %v, want %v", value, want)
+		}
+	})
+}
+
+func FuzzExamples(f *testing.F) {
+	for page := range pages {
+		f.Add(page)
+	}
+	function, _ := signature(f, "f", "func f(t *TreeNode, s []string) []byte")
+	object, _ := signature(f, "C", class)
+	f.Fuzz(func(t *testing.T, page string) {
+		function.Bind(page) // these must not panic
+		object.Bind(page)
+		examples, _ := Examples(page)
+		for _, example := range examples {
+			again, err := Examples("Input:\n" + example.Input + "Output:\n" + example.Output)
+			if err != nil || len(again) != 1 || again[0] != example {
+				t.Fatalf("%q reads back as %q, %v", example, again, err)
+			}
+		}
+	})
+}

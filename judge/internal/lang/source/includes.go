@@ -1,0 +1,94 @@
+package source
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/lang"
+)
+
+// Includes returns the places where a C, C++, Python or Rust source may find
+// other files of the user's, and where those may find theirs. It goes by the
+// text alone. Many of the files do not exist: making one would change the
+// program too. searchDirs are where C, C++ and Python also look.
+func Includes(path string, content []byte, searchDirs []string) []string {
+	const most = 2000
+	language := lang.Of(path)
+	files := []string{path}
+	for i := 0; i < len(files) && len(files) < most; i++ {
+		if i > 0 {
+			content, _ = text.ReadFile(files[i])
+		}
+		var named []string
+		switch dir := filepath.Dir(files[i]); {
+		case len(content) == 0:
+		case language.IsC():
+			named = headers(string(content), dir, searchDirs)
+		case language == lang.Python:
+			for _, root := range append([]string{filepath.Dir(path)}, searchDirs...) {
+				named = append(named, pythonModules(string(content), dir, root)...)
+			}
+		case language == lang.Rust:
+			named = rustModules(string(content), dir, strings.TrimSuffix(files[i], ".rs"))
+		}
+		for _, file := range named {
+			if !slices.Contains(files, file) {
+				files = append(files, file)
+			}
+		}
+	}
+	return files[1:]
+}
+
+func headers(content, dir string, searchDirs []string) (files []string) {
+	include := regexp.MustCompile(`(?m)(?:^\s*#\s*include|__has_include\s*\()\s*(["<])([^">\n]+)`)
+	for _, match := range include.FindAllStringSubmatch(content, -1) {
+		if match[1] == `"` {
+			files = append(files, text.Within(dir, match[2]))
+		}
+		for _, searched := range searchDirs {
+			files = append(files, text.Within(searched, match[2]))
+		}
+	}
+	return files
+}
+
+// pythonModules takes "from a.b import c, d" to name a, a.b, a.b.c and a.b.d.
+func pythonModules(content, dir, root string) (files []string) {
+	const from, names = `(?:from[ \t]+([\pL\d_.]+)[ \t]+)?`, `(\([^)]*|[^\n;#]*)`
+	statement := regexp.MustCompile(`(?m)(?:^|[;:])[ \t]*` + from + `import\b[ \t]*` + names)
+	for _, match := range statement.FindAllStringSubmatch(strings.ReplaceAll(content, "\\\n", " "), -1) {
+		parent := strings.TrimLeft(match[1], ".")
+		base := root
+		if dots := len(match[1]) - len(parent); dots > 0 {
+			base = filepath.Join(dir, strings.Repeat("../", dots-1))
+		}
+		for _, item := range strings.Split(strings.TrimPrefix(match[2], "("), ",") {
+			name, _, _ := strings.Cut(strings.TrimSpace(item), " ")
+			module := base
+			for _, element := range strings.FieldsFunc(parent+"."+name, func(r rune) bool { return r == '.' }) {
+				module = filepath.Join(module, element)
+				files = append(files, module+".py", filepath.Join(module, "__init__.py"))
+			}
+		}
+	}
+	return files
+}
+
+// rustModules looks beside the file, and in the folder that is named after it.
+func rustModules(content, dir, ownDir string) (files []string) {
+	item := regexp.MustCompile(`\bmod\s+(\w+)\s*;|(?:\binclude(?:_str|_bytes)?!\s*\(|#\[path\s*=)\s*"([^"]+)"`)
+	for _, match := range item.FindAllStringSubmatch(content, -1) {
+		if match[1] == "" {
+			files = append(files, text.Within(dir, match[2]))
+			continue
+		}
+		for _, parent := range []string{dir, ownDir} {
+			files = append(files, filepath.Join(parent, match[1]+".rs"), filepath.Join(parent, match[1], "mod.rs"))
+		}
+	}
+	return files
+}

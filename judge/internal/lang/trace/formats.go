@@ -1,0 +1,57 @@
+package trace
+
+import (
+	"regexp"
+
+	"judgekit/judge/internal/lang"
+)
+
+// A format describes one runtime's report.
+type format struct {
+	start         string // matches where it begins
+	headline      string // its group is the cause
+	frame         string // its groups are a file and a line number
+	innermostLast bool
+}
+
+var sanitizerFormat = format{
+	start:    `(?m)^.*:\d+: runtime error: |^=+\n==\d+==ERROR: |^\w+Sanitizer:DEADLYSIGNAL|^/.*:\d+:\nIn function:`,
+	headline: `(?m)(?:: runtime error: |ERROR: \w+Sanitizer: |^Error: )(.*?)(?: on (?:unknown )?address.*| \(pc .*)?$`,
+	frame:    `(?m)^(?: +#\d+ 0x\w+ in .*? )?(/[^:\n]*):(\d+)`,
+}
+
+var formats = map[lang.Language]format{
+	lang.Go: {
+		start:    `panic: |fatal error: |runtime: goroutine stack exceeds|SIGQUIT: quit`,
+		headline: `(?m)^((?:panic|fatal error): .*)`,
+		frame:    `(?m)^\t(.*):(\d+)(?: \+0x.*| fp=.*)?$`,
+	},
+	lang.Python: {
+		start:         `Traceback \(most recent call last\):`,
+		headline:      `(?m)^([\w.]*(?:Error|Exception|Interrupt|Iteration)\b.*)`,
+		frame:         `(?m)^  File "(.*)", line (\d+)`,
+		innermostLast: true,
+	},
+	lang.Java: {
+		start:    `Exception in thread "`,
+		headline: `(?m)^(Exception in thread .*)`,
+		frame:    `(?m)^\tat [^/(]*\(([^:)]*):(\d+)\)$`,
+	},
+	lang.Rust: {
+		start:    `thread '.*panicked at `,
+		headline: `panicked at .*:\n(.*)`,
+		frame:    `(?m)(?:panicked at (?:'.*', )?|^ +at )(.*):(\d+):\d+:?$`,
+	},
+	lang.C:   sanitizerFormat,
+	lang.CPP: sanitizerFormat,
+}
+
+// pythonDump is what Python's fault handler prints on a signal.
+var pythonDump = format{start: `Fatal Python error: `, frame: formats[lang.Python].frame}
+
+// anyCrash matches the first words of the usual runtimes' crash reports.
+const anyCrash = `(?m)^(panic: |fatal error: |Exception in thread |thread '.*panicked at |[\w.]+Error\b).*`
+
+// Headline returns the line in which a runtime of any language says why it
+// crashed, or "".
+func Headline(stderr string) string { return regexp.MustCompile(anyCrash).FindString(stderr) }

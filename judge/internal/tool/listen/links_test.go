@@ -1,0 +1,38 @@
+package listen
+
+import (
+	"testing"
+
+	"judgekit/judge/internal/tool/intake"
+)
+
+func TestFolderNames(t *testing.T) {
+	for _, c := range [][3]string{
+		{"G. Castle Defense", "https://codeforces.com/contest/954/problem/G", "g-castle-defense"},
+		{"G. Оборона замка", "https://codeforces.com/contest/954/problem/G?locale=ru", "954-g"},
+		{"1. 两数之和", "https://leetcode.cn/problems/two-sum/", "two-sum"},
+		{"P1001 超级玛丽", "https://judge.example/problem/P1001", "p1001"},
+		{"7-1 大炮", "https://judge.example/problem.php?id=1000&lang=zh", "1000"},
+		{"A. 和", "https://judge.example/contest/77/problem/A", "77-a"},
+		{"A+B 问题", "https://judge.example/1", "a-b"},
+		{"B", "https://judge.example/1", "b"},
+	} {
+		if got := intake.Slug(Task{Name: c[0], URL: c[1]}.label()); got != c[2] {
+			t.Errorf("%s: got %s, want %s", c[0], got, c[2])
+		}
+	}
+}
+
+func TestSettings(t *testing.T) {
+	for link, want := range map[string]string{
+		"https://pintia.cn/p/1": "exact", "http://noi.openjudge.cn/ch/1/": "exact", "https://notpintia.cn/pintia.cn": "tokens",
+	} {
+		if values, _ := (Task{URL: link}).settings(); values["compare"] != want {
+			t.Errorf("%s: got %s", link, values["compare"])
+		}
+	}
+	task := Task{TimeLimit: 1, MemoryLimit: 1, Input: Stream{"file", "../up"}, Output: Stream{"file", "paint.out"}}
+	if values, warnings := task.settings(); values["inputFile"] != "" || values["outputFile"] != "paint.out" || len(warnings) != 1 {
+		t.Errorf("got %v and %q", values, warnings)
+	}
+}

@@ -1,0 +1,106 @@
+package paste
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+
+	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/lang/compile"
+	"judgekit/judge/internal/lang/leetcode"
+	"judgekit/judge/internal/lang/source"
+	"judgekit/judge/internal/tool/paste/gomerge"
+)
+
+// prepareGo judges the solution before it checks types: errors then name the
+// real files, and a plain solution's memory figures come from a lean judge.
+func (j *job) prepareGo(ctx context.Context, solution source.Submission) error {
+	isBare := solution.Function != nil
+	isOneFile := len(solution.Go.Files) == 1 && solution.Go.Libraries == nil
+	function := j.Problem.Function
+	if j.Whole && (isOneFile || !isBare) {
+		function = ""
+	}
+	j.judge(ctx, solution) // Go is always built from the snapshot
+
+	program, err := gomerge.Load(ctx, solution, j.Problem.Go)
+	if err != nil {
+		return err
+	}
+	defer func() {
+		j.Faults = append(j.Faults, program.Faults...)
+		j.Notes = append(j.Notes, program.Notes...)
+	}()
+	if isOneFile && function == "" {
+		program.KeepAll()
+		program.CheckVersion()
+		return nil
+	}
+
+	j.Text = nil
+	hasText := program.Keep(function)
+	program.CheckVersion()
+	if !hasText {
+		return nil
+	}
+	if j.Text, err = program.Text(); err != nil {
+		return err
+	}
+	isJudged := isOneFile && bytes.Equal(j.Text, solution.Text)
+	if isJudged || j.Verdict != grade.AC || program.Faults != nil {
+		return nil
+	}
+	return j.judgeMerged(ctx, pastedName(solution.Name), function, isBare)
+}
+
+// judgeMerged judges the text alone. The function of a whole program need not
+// fit LeetCode's forms, since its main has read the cases in its own way.
+func (j *job) judgeMerged(ctx context.Context, name, function string, wasBare bool) error {
+	options := source.Options{Function: function, Go: j.Problem.Go, Alone: true}
+	merged, err := source.FromText(name, j.Text, options)
+	if err == nil && function != "" && !wasBare {
+		err = j.casesFit(merged.Function)
+	}
+	if err == nil {
+		j.judge(ctx, merged)
+		return nil
+	}
+	misfit := err
+
+	options.BuildOnly = true
+	merged, err = source.FromText(name, j.Text, options)
+	if err == nil {
+		_, err = j.workspace.Build(ctx, merged, compile.Options{Go: j.Problem.Go})
+	}
+	if err != nil {
+		j.show(grade.Stopped(grade.Describe(j.Problem, name), err), j.Report())
+		return nil
+	}
+	j.note("the pasted text was built but not run: %v", misfit)
+	return nil
+}
+
+func (j *job) casesFit(signature *leetcode.Signature) error {
+	if j.Problem.IsInteractive() || j.Problem.UsesFiles() {
+		return errors.New("a bare function has no interactor and no named files")
+	}
+	for _, c := range j.task.Selected {
+		input, err := text.ReadFile(c.Input)
+		var call leetcode.Call
+		if err == nil {
+			call, err = signature.Bind(string(input))
+		}
+		if err == nil && c.Answer != "" && j.Problem.Checker.File == "" {
+			answer, _ := text.ReadFile(c.Answer) // it has just been judged
+			if _, err = call.Answer.Canonical(string(answer)); err != nil {
+				err = fmt.Errorf("the expected output does not fit: %w", err)
+			}
+		}
+		if err != nil {
+			return fmt.Errorf("case %s: %w", c.Name, err)
+		}
+	}
+	return nil
+}

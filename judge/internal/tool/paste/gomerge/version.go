@@ -1,0 +1,119 @@
+package gomerge
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"go/version"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"judgekit/judge/internal/lang/source"
+)
+
+// CheckVersion finds what the kept code needs, and the home judge's Go lacks.
+func (p *Program) CheckVersion() {
+	p.noteLoopVariables()
+	if p.home == "" {
+		p.note(`no "go" setting, so nothing is checked against the home judge's Go version`)
+		return
+	}
+	home := strings.TrimPrefix(p.home, "go")
+	for _, found := range p.tooNew {
+		if part := p.pieceAt(found.Pos); part != nil && part.kept {
+			p.fault("%s: %s; the home judge has Go %s", p.at(found.Pos), found.Msg, home)
+		}
+	}
+
+	uses := p.standardUses()
+	since, ok := readAPI(filepath.Join(p.goRoot, "api"), uses)
+	if !ok {
+		p.note("could not check library names against Go %s: %s has no api lists", home, p.goRoot)
+	}
+	for _, use := range uses {
+		if first := since[use.name]; version.Compare(first, p.home) > 0 {
+			p.fault("%s: %s requires %s or later; the home judge has Go %s", p.at(use.pos), use.name, first, home)
+		}
+	}
+}
+
+// A use is a mention of a standard package, or of something in one.
+type use struct {
+	pos       token.Pos
+	pkg, name string // name is as readAPI spells it
+}
+
+func (p *Program) standardUses() (uses []use) {
+	var inCode []use
+	used := map[string]bool{}
+	for _, part := range p.printed() {
+		p.eachUse(part, func(id *ast.Ident, object types.Object) {
+			if home := object.Pkg(); home != nil && !p.isOwn(home) {
+				used[home.Path()] = true
+				inCode = append(inCode, use{id.Pos(), home.Path(), apiName(object)})
+			}
+		})
+	}
+	imported := map[string]bool{}
+	for _, k := range p.packages {
+		for _, f := range k.files {
+			for _, spec := range f.Imports {
+				path := source.ImportPath(spec)
+				imported[path] = true
+				if used[path] || isBlank(spec) {
+					uses = append(uses, use{spec.Pos(), path, path})
+				}
+			}
+		}
+	}
+	// The methods of os.FileInfo are older than io/fs, to which that type has moved.
+	return append(uses, slices.DeleteFunc(inCode, func(u use) bool { return u.pkg == "io/fs" && !imported[u.pkg] })...)
+}
+
+// noteLoopVariables warns of a library's loop whose meaning may change: from Go
+// 1.22, each round has variables of its own, and one file has only one version.
+func (p *Program) noteLoopVariables() {
+	sharesVariables := func(v string) bool { return v != "" && version.Compare(v, "go1.22") < 0 }
+	for _, part := range p.printed() {
+		module := part.file.pkg.Module
+		if module == nil || sharesVariables(version.Lang("go"+module.GoVersion)) == sharesVariables(p.home) {
+			continue
+		}
+		ast.Inspect(part.node, func(node ast.Node) bool {
+			var body *ast.BlockStmt
+			switch loop := node.(type) {
+			case *ast.ForStmt:
+				body = loop.Body
+			case *ast.RangeStmt:
+				body = loop.Body
+			}
+			if body != nil && p.captures(body, node.Pos()) {
+				p.note("%s: this loop's variable may outlive its round; Go 1.22 changed what that means, "+
+					"and only one of the library's go.mod and the home judge is older", p.at(node.Pos()))
+			}
+			return true
+		})
+	}
+}
+
+// captures reports whether a loop's body holds on to a variable that the loop
+// declares, in a function or by its address.
+func (p *Program) captures(body *ast.BlockStmt, loop token.Pos) (found bool) {
+	ast.Inspect(body, func(node ast.Node) bool {
+		_, isFunction := node.(*ast.FuncLit)
+		unary, isUnary := node.(*ast.UnaryExpr)
+		if isFunction || isUnary && unary.Op == token.AND && isName(unary.X) {
+			p.eachUse(&piece{node: node}, func(_ *ast.Ident, used types.Object) {
+				found = found || loop <= used.Pos() && used.Pos() < body.Pos()
+			})
+		}
+		return !found
+	})
+	return found
+}
+
+func isName(expr ast.Expr) bool {
+	_, ok := expr.(*ast.Ident)
+	return ok
+}

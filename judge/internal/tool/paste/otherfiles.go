@@ -1,0 +1,77 @@
+package paste
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/lang"
+	"judgekit/judge/internal/lang/source"
+)
+
+// refuseOtherFiles names the files that a Python, Java or Rust solution needs
+// besides itself, once it has been judged alone. A compiled one that built needs
+// none, but Python may import a module on a path that no case takes.
+func (j *job) refuseOtherFiles(s source.Submission) {
+	if s.Language != lang.Python && j.Verdict != grade.CE {
+		return
+	}
+	var needed []string
+	switch s.Language {
+	case lang.Java:
+		needed = javaClassFiles(s)
+	case lang.Python:
+		code := s.Text
+		if j.Verdict == grade.AC {
+			code = withoutOptionalBlocks(code)
+		}
+		needed = source.Includes(s.Name, code, filepath.SplitList(os.Getenv("PYTHONPATH")))
+	case lang.Rust:
+		needed = source.Includes(s.Name, s.Text, nil)
+	}
+	for _, file := range needed {
+		if exists(file) {
+			j.fault("%s needs %s, but the home judge takes one file, and paste merges only Go, C and C++", s.Name, file)
+		}
+	}
+}
+
+// withoutOptionalBlocks drops comments and the bodies of try and if, where
+// people import their debugging aids.
+func withoutOptionalBlocks(python []byte) []byte {
+	opensBlock := regexp.MustCompile(`^(try|if|elif)\b`)
+	var kept []string
+	blockIndent := -1
+	for _, line := range strings.Split(string(python), "\n") {
+		code := strings.TrimLeft(line, " \t")
+		indent := len(line) - len(code)
+		switch {
+		case strings.TrimSpace(code) == "" || code[0] == '#' || blockIndent >= 0 && indent > blockIndent:
+		case opensBlock.MatchString(code) && !strings.Contains(code, "__main__"):
+			blockIndent = indent
+		default:
+			blockIndent = -1
+			kept = append(kept, line)
+		}
+	}
+	return []byte(strings.Join(kept, "\n"))
+}
+
+// javaClassFiles returns the files beside a source that are named after a class
+// which it uses and does not declare.
+func javaClassFiles(s source.Submission) (files []string) {
+	code := regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"])*"`).ReplaceAllString(string(s.Text), " ")
+	for _, name := range regexp.MustCompile(`\b\p{Lu}[\pL\pN_]*`).FindAllString(code, -1) {
+		file := filepath.Join(filepath.Dir(s.Name), name+".java")
+		if slices.Contains(files, file) || !exists(file) {
+			continue
+		}
+		if !regexp.MustCompile(`\b(class|interface|enum|record)\s+` + name + `\b`).MatchString(code) {
+			files = append(files, file)
+		}
+	}
+	return files
+}

@@ -1,0 +1,144 @@
+// Package paste makes the text to submit, and judges that very text as the home
+// judge would get it.
+package paste
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"path/filepath"
+
+	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/lang"
+	"judgekit/judge/internal/lang/compile"
+	"judgekit/judge/internal/lang/source"
+	"judgekit/judge/internal/problem"
+	"judgekit/judge/internal/report"
+)
+
+// A Request says what to paste.
+type Request struct {
+	Problem problem.Problem
+	Plan    grade.Plan
+	Whole   bool                // the whole program, even if the home judge takes a function
+	Report  func() *report.Test // starts the report of one judging
+}
+
+// A Result is the text to paste, and what is known about it.
+type Result struct {
+	Text    []byte        // nil if there is none to be had
+	Verdict grade.Verdict // of the first judging that did not pass, else AC
+	Faults  []string      // why the home judge would refuse it
+	Notes   []string      // what it might, or what could not be checked
+}
+
+// A job is one paste in progress.
+type job struct {
+	Request
+	Result
+	workspace *compile.Workspace
+	task      grade.Task
+	casesErr  error // why there are no cases to judge on
+}
+
+func (j *job) fault(format string, args ...any) {
+	j.Faults = append(j.Faults, fmt.Sprintf(format, args...))
+}
+func (j *job) note(format string, args ...any) {
+	j.Notes = append(j.Notes, fmt.Sprintf(format, args...))
+}
+
+// Prepare makes and judges the text. The solution is read once, so a save
+// meanwhile changes neither. An error means that the judge could not do its job.
+func Prepare(ctx context.Context, w *compile.Workspace, request Request) (Result, error) {
+	j := &job{Request: request, Result: Result{Verdict: grade.AC}, workspace: w}
+	p := request.Problem
+	j.task, j.casesErr = grade.ListCases(p, "")
+	name, err := j.Plan.SolutionName(p)
+	if err != nil {
+		return Result{}, err
+	}
+	if j.Text, err = text.ReadFile(name); err != nil {
+		return Result{}, err
+	}
+	solution, err := source.FromText(name, j.Text, source.Options{Function: p.Function, Go: p.Go})
+	switch {
+	case err != nil:
+		j.show(grade.Stopped(grade.Describe(p, name), err), j.Report())
+		err = nil
+	case solution.Language == lang.Go:
+		err = j.prepareGo(ctx, solution)
+	case solution.Language.IsC():
+		err = j.prepareC(ctx, solution)
+	default:
+		j.judgeAlone(ctx, solution)
+		j.refuseOtherFiles(solution)
+	}
+
+	if solution.Language != lang.Go && solution.Language != lang.None && p.Function != "" && !j.Whole {
+		j.note("the home judge takes only the function %s, but this is the whole file", p.Function)
+	}
+	if p.SourceLimit > 0 && int64(len(j.Text)) > p.SourceLimit {
+		j.fault("%s: the text is %d bytes, over the sourceLimit of %s", name, len(j.Text), text.Size(p.SourceLimit))
+	}
+	return j.Result, err
+}
+
+// judge judges a submission, unless an earlier one has failed.
+func (j *job) judge(ctx context.Context, s source.Submission) {
+	if j.Verdict != grade.AC {
+		return
+	}
+	view := j.Report()
+	if j.casesErr != nil {
+		j.show(grade.Stopped(grade.Describe(j.Problem, s.Name), j.casesErr), view)
+		return
+	}
+	j.task.Solution = s
+	if s.Name == pastedName(s.Name) {
+		view.Rerun = nil // no command judges this text
+	}
+	outcome := grade.Judge(ctx, j.workspace, j.task, j.Plan, view)
+	if ctx.Err() != nil {
+		view.Interrupted(outcome)
+		j.Verdict = outcome.Verdict
+		return
+	}
+	j.show(outcome, view)
+}
+
+func (j *job) show(outcome grade.Outcome, view *report.Test) {
+	view.End(outcome)
+	j.Verdict = outcome.Verdict
+}
+
+func (j *job) judgeAlone(ctx context.Context, s source.Submission) {
+	s.Alone = true
+	j.judge(ctx, s)
+}
+
+// pastedName is what reports call a text that was made from a source file.
+func pastedName(source string) string { return "pasted-text" + filepath.Ext(source) }
+
+func (j *job) prepareC(ctx context.Context, solution source.Submission) error {
+	if !mayIncludeOwnHeader(solution) {
+		j.judgeAlone(ctx, solution)
+		return nil
+	}
+	j.judge(ctx, solution) // first as it is, so that errors name the real files
+	inlined, err := inlineHeaders(ctx, j.workspace, solution)
+	if err != nil {
+		j.Text = nil
+		if j.Verdict != grade.AC {
+			return nil // the build has said why
+		}
+		return err
+	}
+	if !bytes.Equal(inlined, solution.Text) {
+		solution.Name = pastedName(solution.Name)
+	}
+	solution.Text, j.Text = inlined, inlined
+	j.judgeAlone(ctx, solution)
+	return nil
+}

@@ -1,0 +1,104 @@
+package stress
+
+import (
+	"context"
+
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/tool/stress/shrink"
+)
+
+// A shrinker replaces a find with ever smaller ones of the same verdict. It
+// runs one program at a time, since each try depends on the one before.
+type shrinker struct {
+	*hunter
+	ctx       context.Context
+	first     trial // only its numbers stay valid
+	best      trial
+	candidate trial // the input that was generated last
+}
+
+// shrink returns the smallest failing trial that it reaches before ctx ends.
+func (h *hunter) shrink(ctx context.Context, find trial) (trial, error) {
+	s := &shrinker{hunter: h, ctx: ctx, first: find, best: find}
+	seeded, err := s.usesOwnRandomness()
+	if err == nil {
+		err = s.shrinkDraws()
+	}
+	if err == nil && seeded {
+		err = s.tryMoreSeeds()
+	}
+	if ctx.Err() != nil {
+		err = nil
+	}
+	return s.best, err
+}
+
+func (s *shrinker) propose(run int, draws drawSource) (input shrink.Input, err error) {
+	if s.candidate.Input != s.best.Input {
+		s.candidate.remove()
+	}
+	s.candidate, err = s.generate(s.ctx, run, draws)
+	return s.candidate.input, err
+}
+
+// Generate is half of shrink.Subject.
+func (s *shrinker) Generate(draws []uint64) (shrink.Input, error) {
+	return s.propose(s.first.run, listedDraws(draws))
+}
+
+// Fails makes the candidate the best if it gets the same verdict.
+func (s *shrinker) Fails() (bool, error) {
+	verdict := s.first.result.Verdict
+	s.Screen.Progress("  found %s; shrunk from %d to %d bytes", verdict, s.first.input.Size, s.best.input.Size)
+	proc.ForgetPeak() // of the draws, which can be millions
+	if err := s.judge(s.ctx, &s.candidate); err != nil || s.candidate.result.Verdict != verdict {
+		return false, err
+	}
+	s.best.remove()
+	s.best = s.candidate
+	return true, nil
+}
+
+// usesOwnRandomness reports whether the generator's input varies without draws.
+func (s *shrinker) usesOwnRandomness() (bool, error) {
+	const otherSeeds = 4
+	first, err := s.propose(s.first.run, listedDraws(nil))
+	for i := 1; i <= otherSeeds && err == nil; i++ {
+		var other shrink.Input
+		other, err = s.propose(s.first.run+i, listedDraws(nil))
+		if err == nil && other != first {
+			return true, nil
+		}
+	}
+	return false, err
+}
+
+func (s *shrinker) shrinkDraws() error {
+	start := shrink.Sample{Input: s.first.input, Draws: make([]uint64, s.first.offered)}
+	next := endlessDraws(s.Seed, s.first.run)
+	for i := range start.Draws {
+		start.Draws[i], _ = next()
+	}
+	_, err := shrink.Minimize(start, s)
+	return err
+}
+
+// tryMoreSeeds goes on hunting, but judges only inputs shorter than the best.
+func (s *shrinker) tryMoreSeeds() error {
+	const patience = 3000 // runs without a smaller find
+	end := s.first.run + 1 + patience
+	for run := s.first.run + 1; run < end; run++ {
+		input, err := s.propose(run, endlessDraws(s.Seed, run))
+		improved := false
+		if err == nil && input.Size < s.best.input.Size {
+			improved, err = s.Fails()
+		}
+		if err != nil {
+			return err
+		}
+		if improved {
+			end = run + patience
+		}
+	}
+	return nil
+}

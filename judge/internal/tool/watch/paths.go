@@ -1,0 +1,112 @@
+package watch
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/grade/guard"
+	"judgekit/judge/internal/lang"
+	"judgekit/judge/internal/lang/compile"
+	"judgekit/judge/internal/lang/source"
+	"judgekit/judge/internal/problem"
+	"judgekit/judge/internal/problem/kattis"
+)
+
+// PathsOf returns what the verdicts of some problems depend on. It ignores
+// errors, since whatever is faulty must be watched until it is mended.
+func PathsOf(ctx context.Context, dirs []string, plan grade.Plan) Paths {
+	var paths Paths
+	words, _ := text.Words(plan.Command)
+	for _, word := range words { // any of them may be a script
+		paths.addProgram(ctx, word, source.Options{})
+	}
+	for _, dir := range dirs {
+		p, err := problem.Load(dir, plan.Overrides)
+		if err != nil {
+			p = problem.At(dir)
+		}
+		for _, name := range append(kattis.SettingsFiles(), problem.SettingsFile) {
+			paths.Files = append(paths.Files, filepath.Join(dir, name))
+		}
+		paths.addCases(p)
+		if solution, err := plan.SolutionName(p); err == nil && plan.Command == "" {
+			paths.addProgram(ctx, solution, source.Options{Function: p.Function, Go: p.Go})
+		}
+		for _, referee := range []problem.Referee{p.Checker, p.Interactor} {
+			paths.addProgram(ctx, referee.File, source.Options{})
+			paths.Files = append(paths.Files, referee.More...)
+		}
+		paths.Folders = append(paths.Folders, filepath.Join(dir, "checker"), filepath.Join(dir, "interactor"))
+	}
+	return paths
+}
+
+func (paths *Paths) addCases(p problem.Problem) {
+	listing, _ := p.List()
+	paths.Folders = append(paths.Folders, listing.Folders...)
+	paths.Files = append(paths.Files, listing.Orphans...)
+	isExposed := map[string]bool{}
+	for _, file := range guard.Exposed(listing.Cases) {
+		paths.Exposed = append(paths.Exposed, file)
+		isExposed[file] = true
+	}
+	for _, c := range listing.Cases {
+		if !isExposed[c.Input] {
+			paths.Files = append(paths.Files, c.Input, c.Answer)
+		}
+	}
+}
+
+func (paths *Paths) addProgram(ctx context.Context, file string, options source.Options) {
+	if info, err := os.Stat(file); file == "" || err == nil && info.IsDir() {
+		return
+	}
+	paths.Files = append(paths.Files, file)
+	language := lang.Of(file)
+	if language == lang.Go {
+		paths.addGo(ctx, file, options)
+		return
+	}
+	if language == lang.None {
+		return
+	}
+	flags, _ := compile.Flags(language)
+	searched := compile.SearchDirs(flags)
+	if language == lang.Python {
+		searched = filepath.SplitList(os.Getenv("PYTHONPATH"))
+	}
+	content, _ := text.ReadFile(file)
+	paths.Files = slices.Concat(paths.Files, source.Includes(file, content, searched), compile.FilesIn(flags))
+}
+
+// addGo watches every sibling that has no main, since any may come to declare
+// a name that the solution lacks.
+func (paths *Paths) addGo(ctx context.Context, file string, options source.Options) {
+	paths.Folders = append(paths.Folders, filepath.Dir(file))
+	for _, sibling := range source.Siblings(file) {
+		if content, _ := text.ReadFile(sibling); !source.IsPlainlyWhole(content) {
+			paths.Files = append(paths.Files, sibling)
+		}
+	}
+	s, _ := source.Read(file, options)
+	if s.Go.Libraries == nil {
+		return
+	}
+	for dir, _ := filepath.Abs(filepath.Dir(file)); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		paths.Files = append(paths.Files, filepath.Join(dir, "go.mod"), filepath.Join(dir, "go.work"))
+	}
+	packages, _ := s.Packages(ctx, s.Go.Libraries, false)
+	for _, library := range packages {
+		if library.Standard || library.Dir == "" {
+			continue
+		}
+		paths.Folders = append(paths.Folders, library.Dir)
+		for _, name := range slices.Concat(library.GoFiles, library.CgoFiles, library.SFiles, library.EmbedFiles) {
+			paths.Files = append(paths.Files, filepath.Join(library.Dir, name))
+		}
+	}
+}
