@@ -6,7 +6,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"os"
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/problem"
@@ -99,8 +98,7 @@ func readGiven(ctx context.Context, file string) ([]byte, error) {
 		return nil, nil
 	}
 	data, err := readFile(ctx, file)
-	info, statErr := os.Stat(file)
-	if statErr == nil && info.IsDir() || bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+	if text.IsDir(file) || bytes.HasPrefix(data, []byte("PK\x03\x04")) {
 		return nil, fmt.Errorf("%s is a zip or a folder; to take its cases, use %s", file, text.Command("--from", file))
 	}
 	return data, err

@@ -35,13 +35,9 @@ func (c checker) check(ctx context.Context, h hearing) (Verdict, string, error) 
 	defer output.Close()
 	command := c.commandFor(h)
 	command.Stdin = output
-	process, err := proc.Start(ctx, command) // its stdout is part of its message
+	run, err := proc.Run(ctx, command, nil) // its stdout is part of its message
 	if err != nil {
 		return Error, "", fmt.Errorf("the %s failed: %w", c, err)
-	}
-	run, err := process.Wait()
-	if err != nil {
-		return Error, "", err
 	}
 	return c.verdict(h, run)
 }

@@ -31,7 +31,7 @@ func (in interactor) decide(ctx context.Context, t trial) (ruling, error) {
 		return ruling{}, err
 	}
 
-	r := ruling{run: t.runner.ended(talk.Solution), dialogue: talk.Lines}
+	r := ruling{run: Run{Result: talk.Solution}, dialogue: talk.Lines}
 	r.verdict, r.message, err = in.verdict(h, talk.Interactor)
 	switch {
 	case err != nil:

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"strings"
 	"time"
 
 	"judgekit/judge/internal/base/compare"
@@ -94,31 +93,14 @@ func (r Runner) Run(ctx context.Context, input Input, read func(io.Reader) error
 	}
 	defer setup.Close()
 	if setup.Command.OutputFile == "" {
-		var readErr error
-		result, err := proc.Run(ctx, setup.Command, func(stdout io.Reader) { readErr = read(stdout) })
-		return r.ended(result), cmp.Or(err, readErr)
+		result, err := proc.Run(ctx, setup.Command, read)
+		return Run{Result: result}, err
 	}
-	process, err := proc.Start(ctx, setup.Command) // what it prints is debug output
+	result, err := proc.Run(ctx, setup.Command, nil)
 	if err != nil {
 		return Run{}, err
 	}
-	result, err := process.Wait()
-	if err != nil {
-		return Run{}, err
-	}
-	return setup.Collect(r.ended(result).Result, read)
-}
-
-// ended counts it as a broken limit if the program's runtime ran out of memory first.
-func (r Runner) ended(result proc.Result) Run {
-	if marker := r.Program.OutOfMemory; marker != "" && result.Broke == proc.NoLimit {
-		stderr := string(result.Stderr.Tail)
-		endedThread := strings.Contains(stderr, `" `+marker) // as in: Exception in thread "a" MARKER
-		if endedThread || result.Status > 0 && strings.Contains(stderr, marker) {
-			result.Broke = proc.MemoryLimit
-		}
-	}
-	return Run{Result: result}
+	return setup.Collect(result, read)
 }
 
 // A Setup is one run that is ready to start, with the files that it needs.
@@ -151,7 +133,7 @@ func (r Runner) Prepare(input Input) (*Setup, error) {
 }
 
 func (r Runner) command() proc.Command {
-	return proc.Command{Args: r.Program.Args, Env: r.Program.Env, Limits: r.Limits, TraceSignal: r.Program.TraceSignal}
+	return proc.Command{Args: r.Program.Args, Env: r.Program.Env, Limits: r.Limits, TraceSignal: r.Program.TraceSignal, OutOfMemory: r.Program.OutOfMemory}
 }
 
 // Collect hands read the output file of a run that has ended.

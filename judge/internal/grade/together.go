@@ -27,11 +27,7 @@ func (g *Grader) together(ctx context.Context, cases []problem.Case) (int, Resul
 	limits.CPU, limits.Wall = g.runner.Limits.CPU*count, g.runner.Limits.Wall*count
 	limits.Output *= int64(len(cases))
 	setup.Command.Limits = limits
-	process, err := proc.Start(ctx, setup.Command)
-	if err != nil {
-		return -1, Result{}, err
-	}
-	whole, err := process.Wait()
+	whole, err := proc.Run(ctx, setup.Command, nil)
 	if err != nil {
 		return -1, Result{}, err
 	}

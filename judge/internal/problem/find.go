@@ -3,10 +3,10 @@ package problem
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
+
+	"judgekit/judge/internal/base/text"
 )
 
 // Find returns the folders of the named problems or, with no names, of those
@@ -55,7 +55,7 @@ func findOne(name, kit string) (string, error) {
 			return places[1], nil
 		}
 	}
-	if isDir(places[0]) {
+	if text.IsDir(places[0]) {
 		return places[0], nil
 	}
 	for _, place := range places {
@@ -90,15 +90,7 @@ func problemsIn(parent, prefix string) (dirs []string) {
 // Is reports whether dir holds settings or cases, even faulty ones. A folder
 // that cannot be read may do so, and counts: judging it then names the cause.
 func Is(dir string) bool {
-	return isDir(dir) && (hasSettings(dir) || scan(dir).isProblem())
+	return text.IsDir(dir) && (hasSettings(dir) || scan(dir).isProblem())
 }
 
-func hasSettings(dir string) bool {
-	_, err := os.Lstat(filepath.Join(dir, SettingsFile))
-	return !errors.Is(err, fs.ErrNotExist)
-}
-
-func isDir(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
+func hasSettings(dir string) bool { return !text.IsMissing(filepath.Join(dir, SettingsFile)) }

@@ -1,13 +1,11 @@
 package problem
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/lang"
 )
 
@@ -24,10 +22,7 @@ func (p Problem) Solution() (string, error) {
 // It is empty if there is no such folder, or no source in it.
 func (p Problem) OptionalSource(subfolder string) (string, error) {
 	dir := filepath.Join(p.Dir, subfolder)
-	if _, err := os.Lstat(dir); errors.Is(err, fs.ErrNotExist) {
-		return "", nil
-	}
-	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+	if text.IsMissing(dir) || text.IsFile(dir) {
 		return "", nil
 	}
 	entries, err := list(dir)

@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -65,7 +63,7 @@ func (s *Settings) apply(values Values) {
 // readValues reads the settings file in dir. It returns nil if there is none.
 func readValues(dir string) (Values, error) {
 	path := filepath.Join(dir, SettingsFile)
-	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+	if text.IsMissing(path) {
 		return nil, nil
 	}
 	data, err := text.ReadFile(path)

@@ -1,5 +1,8 @@
-// Package compare finds the first difference between two streams, in constant
-// memory however long their lines and words are.
+// Package compare takes two streams and a Rule, and gives their first Difference,
+// in constant memory however long their lines and words are.
+//
+// Start at Streams. cursor.go moves through one stream, difference.go puts a
+// difference into words, and remedy.go finds a looser rule that would pass it.
 package compare
 
 import (

@@ -54,7 +54,7 @@ func measure(pid int) (used sample) {
 	return used
 }
 
-// activityOf takes a thread's folder.
+// activityOf tells what the thread with this folder in /proc is doing.
 func activityOf(thread string) Activity {
 	fields := statFields(thread + "/stat")
 	switch {
@@ -117,7 +117,8 @@ func threads(pid int) (folders []string) {
 	return folders
 }
 
-// statFields returns nil for a process that is gone.
+// statFields returns the fields of a stat file that follow the program's name,
+// or nil for a process that is gone.
 func statFields(path string) []string {
 	stat := readProc(path)
 	afterName := stat[strings.LastIndexByte(stat, ')')+1:]

@@ -1,8 +1,12 @@
-// Package proc runs programs under limits. It holds what the judge knows of
-// processes on each system: starting, measuring, pausing and ending them.
+// Package proc runs programs under limits. It takes a Command, and gives a Result:
+// how the program ended, what it used, and which limit it broke.
+//
+// Start at Run. watchdog.go enforces the limits, and output.go carries what a
+// program prints. All that differs between systems is in the process_ files.
 package proc
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"os"
@@ -32,8 +36,12 @@ type Command struct {
 	Stdout *os.File // nil to go where Stderr goes
 	Stderr *os.File // nil to keep its ends in the Result
 
-	// OutputFile is held to the output limit.
+	// OutputFile, if set, is where the program writes its output, and is held to
+	// the output limit. Stdout is then debug output, and goes where Stderr goes.
 	OutputFile string
+	// OutOfMemory, if set, is what the program's runtime prints on stderr when it
+	// reaches the memory limit before the judge sees that.
+	OutOfMemory string
 	// Excused, if set, reports whether the time since the last poll is left out
 	// of the wall limit, given what the program is doing now.
 	Excused func(Activity) bool
@@ -46,6 +54,39 @@ type Command struct {
 	// Foreground keeps the program in the judge's process group, where it can
 	// read the terminal and gets the terminal's signals.
 	Foreground bool
+}
+
+// Run runs the command to its end. read is handed the output as it comes, and
+// need not read all of it. The time that it takes is not the program's. If read
+// is nil or the command has a Stdout, the output goes where the command says.
+//
+// Whatever the program does is a Result. An error is read's, or means that the
+// program was not run to its end.
+func Run(ctx context.Context, cmd Command, read func(io.Reader) error) (Result, error) {
+	var output *meter
+	if read != nil && cmd.Stdout == nil {
+		stdout, err := newPipe()
+		if err != nil {
+			return Result{}, err
+		}
+		defer stdout.close()
+		output = &meter{pipe: stdout}
+		cmd.Stdout, cmd.Excused = stdout.writer, output.holdsUp
+	}
+	p, err := Start(ctx, cmd)
+	if err != nil {
+		return Result{}, err
+	}
+	var readErr error
+	if output != nil {
+		output.process = p
+		p.consume(output.pipe, func(io.Reader) {
+			readErr = read(output)
+			io.Copy(io.Discard, output)
+		})
+	}
+	result, err := p.Wait()
+	return result, cmp.Or(err, readErr)
 }
 
 // A Process is a started program. Wait must be called on it.
@@ -83,10 +124,9 @@ func Start(ctx context.Context, cmd Command) (*Process, error) {
 		if stderr, err = newPipe(); err != nil {
 			return nil, err
 		}
-		defer stderr.writer.Close()
 		cmd.Stderr = stderr.writer
 	}
-	if cmd.Stdout == nil {
+	if cmd.Stdout == nil || cmd.OutputFile != "" {
 		cmd.Stdout = cmd.Stderr
 	}
 	if cmd.Env == nil {
@@ -102,13 +142,15 @@ func Start(ctx context.Context, cmd Command) (*Process, error) {
 	p.process = process
 	p.dog = watch(ctx, process, cmd, p.began)
 	if stderr != nil {
-		p.consume(stderr, p.stderr.DrainLong)
+		p.stderr = Excerpt{HeadSize: ExcerptSize, TailSize: longestTrace}
+		p.consume(stderr, p.stderr.Drain)
 	}
 	return p, nil
 }
 
 // consume has read take one of the program's outputs while it runs.
 func (p *Process) consume(output *pipe, read func(io.Reader)) {
+	output.writer.Close() // the program has its own
 	p.pipes = append(p.pipes, output)
 	p.consumers.Add(1)
 	go func() {
@@ -125,8 +167,6 @@ func (p *Process) Stop(broke Limit) { p.dog.stop(broke) }
 func (p *Process) Activity() Activity { return measure(p.process.Pid).activity }
 
 // Wait waits for the program, and ends every process that it leaves behind.
-// Whatever the program does is a Result; an error means that it was not run to
-// its end.
 func (p *Process) Wait() (Result, error) {
 	state, err := p.process.Wait()
 	wall := clock() - p.began
@@ -143,37 +183,10 @@ func (p *Process) Wait() (Result, error) {
 	if leftChildren || p.dog.wasStopped() {
 		EndOrphans()
 	}
-	if p.ctx.Err() != nil {
-		return Result{}, p.ctx.Err()
-	}
-	if err != nil {
+	if err := cmp.Or(p.ctx.Err(), err); err != nil {
 		return Result{}, err
 	}
 	return p.result(state, wall), nil
-}
-
-// Run runs the command to its end. read is handed the output as it comes, and
-// need not read all of it. The time that it takes is not the program's.
-func Run(ctx context.Context, cmd Command, read func(io.Reader)) (Result, error) {
-	stdout, err := newPipe()
-	if err != nil {
-		return Result{}, err
-	}
-	cmd.Stdout = stdout.writer
-	output := &meter{stream: stdout}
-	cmd.Excused = output.holdsUp
-	p, err := Start(ctx, cmd)
-	stdout.writer.Close()
-	if err != nil {
-		stdout.close()
-		return Result{}, err
-	}
-	output.process = p
-	p.consume(stdout, func(io.Reader) {
-		read(output)
-		io.Copy(io.Discard, output)
-	})
-	return p.Wait()
 }
 
 // over reports whether an amount breaks a limit, which may be none.

@@ -3,6 +3,7 @@ package proc
 import (
 	"fmt"
 	"os"
+	"strings"
 	"syscall"
 	"time"
 
@@ -37,6 +38,7 @@ type Result struct {
 	Stderr Excerpt
 }
 
+// result joins the system's figures for a program that has exited with the watchdog's.
 func (p *Process) result(state *os.ProcessState, wall time.Duration) Result {
 	dog := p.dog
 	dog.mu.Lock()
@@ -66,7 +68,20 @@ func (p *Process) result(state *os.ProcessState, wall time.Duration) Result {
 		}
 		r.Broke = p.command.brokenLimit(provenMemory, r.CPU, 0)
 	}
+	if r.Broke == NoLimit && r.says(p.command.OutOfMemory) {
+		r.Broke = MemoryLimit
+	}
 	return r
+}
+
+// says reports whether the program, or one of its threads, died with these words.
+func (r Result) says(words string) bool {
+	if words == "" {
+		return false
+	}
+	stderr := string(r.Stderr.Tail)
+	endedThread := strings.Contains(stderr, `" `+words) // as in: Exception in thread "a" WORDS
+	return endedThread || r.Status > 0 && strings.Contains(stderr, words)
 }
 
 // Clean reports whether the program exited with status 0, within its limits.

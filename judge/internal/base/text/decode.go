@@ -1,4 +1,3 @@
-// Package text moves text between its saved, typed and shown forms.
 package text
 
 import (

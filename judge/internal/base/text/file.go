@@ -1,10 +1,16 @@
+// Package text moves text between its saved, typed and shown forms. Its parts
+// stand alone: file.go opens and writes files, decode.go turns a file as people
+// save it into plain UTF-8, shell.go splits and quotes command lines, and show.go
+// makes any bytes safe for a terminal.
 package text
 
 import (
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"syscall"
@@ -37,6 +43,32 @@ func ReadFile(path string) ([]byte, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return data, nil
+}
+
+// IsFile reports whether path leads to a regular file.
+func IsFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// IsDir reports whether path leads to a folder.
+func IsDir(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// IsMissing reports whether there is surely nothing at path, not even a broken link.
+func IsMissing(path string) bool {
+	_, err := os.Lstat(path)
+	return errors.Is(err, fs.ErrNotExist)
+}
+
+// Upwards returns dir and the folders above it, short of the root, as absolute paths.
+func Upwards(dir string) (dirs []string) {
+	for dir, _ = filepath.Abs(dir); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		dirs = append(dirs, dir)
+	}
+	return dirs
 }
 
 // NearPath returns a path from the current folder if the file is in or below
@@ -85,4 +117,25 @@ func Sum(path string, limit int64) string {
 func copyLean(to io.Writer, from io.Reader) error {
 	_, err := io.Copy(io.Discard, io.TeeReader(from, to))
 	return err
+}
+
+// Await returns when a read does, or when ctx ends. A read of a terminal or a
+// pipe cannot be interrupted, so it is then left behind.
+func Await[T any](ctx context.Context, read func() (T, error)) (T, error) {
+	type outcome struct {
+		value T
+		err   error
+	}
+	done := make(chan outcome, 1)
+	go func() {
+		value, err := read()
+		done <- outcome{value, err}
+	}()
+	select {
+	case <-ctx.Done():
+		var none T
+		return none, ctx.Err()
+	case o := <-done:
+		return o.value, o.err
+	}
 }

@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -199,12 +198,7 @@ func (s saved) restore(file string) error {
 	}
 	defer from.Close()
 	os.Chmod(file, 0o600)
-	to, err := os.Create(file)
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(to, from)
-	err = errors.Join(err, to.Close())
+	err = text.WriteFile(file, from)
 	// Only the file's owner may set these, and the content matters more.
 	os.Chmod(file, s.info.Mode())
 	os.Chtimes(file, s.info.ModTime(), s.info.ModTime())

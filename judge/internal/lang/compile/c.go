@@ -92,7 +92,7 @@ func startC(j *job, program *Program) {
 
 // Preprocess hands read what the compiler makes of a C or C++ submission before
 // it compiles it, with each #include and #define that it obeyed. The source's path is absolute.
-func (w *Workspace) Preprocess(ctx context.Context, s source.Submission, read func(io.Reader)) error {
+func (w *Workspace) Preprocess(ctx context.Context, s source.Submission, read func(io.Reader) error) error {
 	j, err := w.newJob(s, Options{})
 	if err != nil {
 		return err

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"judgekit/judge/internal/base/text"
 )
 
 var (
@@ -51,7 +53,7 @@ func namesNoFile(flags []string) bool {
 // withoutOtherInputs drops the flags that add a file of the user's to a build.
 func withoutOtherInputs(flags []string) (kept []string) {
 	for _, option := range options(flags) {
-		if !isFile(option[0]) && !startsWithAny(option[0], "-include", "-imacros") {
+		if !text.IsFile(option[0]) && !startsWithAny(option[0], "-include", "-imacros") {
 			kept = append(kept, option...)
 		}
 	}
@@ -61,16 +63,11 @@ func withoutOtherInputs(flags []string) (kept []string) {
 // FilesIn returns the files that the flags name as words of their own, or after an @.
 func FilesIn(flags []string) (files []string) {
 	for _, word := range flags {
-		if path := strings.TrimPrefix(word, "@"); isFile(path) {
+		if path := strings.TrimPrefix(word, "@"); text.IsFile(path) {
 			files = append(files, path)
 		}
 	}
 	return files
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
 }
 
 // SearchDirs returns the folders that the flags and the environment add to the

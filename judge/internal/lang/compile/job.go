@@ -118,7 +118,10 @@ func (j *job) attempt(ctx context.Context) error {
 
 func (j *job) probe(ctx context.Context) error {
 	var output []byte
-	_, err := j.invoke(ctx, j.tools.probe, func(r io.Reader) { output, _ = io.ReadAll(io.LimitReader(r, 64<<10)) })
+	_, err := j.invoke(ctx, j.tools.probe, func(r io.Reader) (err error) {
+		output, err = io.ReadAll(io.LimitReader(r, 64<<10))
+		return err
+	})
 	if err != nil {
 		return fmt.Errorf("%s does not work:\n%v", j.compiler[0], err)
 	}
@@ -145,10 +148,13 @@ const machineTrouble = `(?i)no space left on device|disk quota exceeded|not enou
 // the source. If it fails, they are a CompileError, unless the machine is
 // plainly at fault. read takes the compiler's stdout; if it is nil, that is
 // part of the messages.
-func (j *job) invoke(ctx context.Context, args []string, read func(io.Reader)) (messages string, err error) {
+func (j *job) invoke(ctx context.Context, args []string, read func(io.Reader) error) (messages string, err error) {
 	printed := proc.Excerpt{HeadSize: proc.ExcerptSize}
 	if read == nil {
-		read = printed.Drain
+		read = func(r io.Reader) error {
+			printed.Drain(r)
+			return nil
+		}
 	}
 	// Cmd.Environ drops the values that later ones override.
 	env := (&exec.Cmd{Env: append(neutralEnvironment(), j.env...)}).Environ()

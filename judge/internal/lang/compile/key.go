@@ -63,7 +63,7 @@ func (j *job) describeTools(w io.Writer) {
 			}
 		}
 	}
-	for dir, _ := os.Getwd(); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+	for _, dir := range text.Upwards(".") {
 		addPins(dir, localPins)
 	}
 	home, _ := os.UserHomeDir()

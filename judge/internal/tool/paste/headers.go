@@ -21,12 +21,7 @@ import (
 // mayIncludeOwnHeader spares a one-file solution the preprocessor.
 func mayIncludeOwnHeader(s source.Submission) bool {
 	flags, _ := compile.Flags(s.Language) // the build reports bad ones
-	return slices.ContainsFunc(source.Includes(s.Name, s.Text, compile.SearchDirs(flags)), exists)
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
+	return slices.ContainsFunc(source.Includes(s.Name, s.Text, compile.SearchDirs(flags)), text.IsFile)
 }
 
 // A reading is one pass of the preprocessor through a file.
@@ -76,7 +71,7 @@ const (
 )
 
 // follow reads the preprocessor's output.
-func (in *inliner) follow(output io.Reader) {
+func (in *inliner) follow(output io.Reader) error {
 	marker, include := regexp.MustCompile(markerPattern), regexp.MustCompile(includePattern)
 	stack := []*reading{in.root}
 	lines := bufio.NewScanner(output)
@@ -117,6 +112,7 @@ func (in *inliner) follow(output io.Reader) {
 		}
 		stack[len(stack)-1].line, _ = strconv.Atoi(match[1])
 	}
+	return lines.Err()
 }
 
 func (in *inliner) write(r *reading, content []byte) error {

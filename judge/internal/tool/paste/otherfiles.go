@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/lang"
 	"judgekit/judge/internal/lang/source"
@@ -33,7 +34,7 @@ func (j *job) refuseOtherFiles(s source.Submission) {
 		needed = source.Includes(s.Name, s.Text, nil)
 	}
 	for _, file := range needed {
-		if exists(file) {
+		if text.IsFile(file) {
 			j.fault("%s needs %s, but the home judge takes one file, and paste merges only Go, C and C++", s.Name, file)
 		}
 	}
@@ -66,7 +67,7 @@ func javaClassFiles(s source.Submission) (files []string) {
 	code := regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"])*"`).ReplaceAllString(string(s.Text), " ")
 	for _, name := range regexp.MustCompile(`\b\p{Lu}[\pL\pN_]*`).FindAllString(code, -1) {
 		file := filepath.Join(filepath.Dir(s.Name), name+".java")
-		if slices.Contains(files, file) || !exists(file) {
+		if slices.Contains(files, file) || !text.IsFile(file) {
 			continue
 		}
 		if !regexp.MustCompile(`\b(class|interface|enum|record)\s+` + name + `\b`).MatchString(code) {

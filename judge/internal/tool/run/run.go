@@ -60,11 +60,7 @@ func Run(
 		command.Stdout = os.Stdout
 	}
 	t.Starting()
-	process, err := proc.Start(ctx, command)
-	if err != nil {
-		return grade.Run{}, err
-	}
-	result, err := process.Wait()
+	result, err := proc.Run(ctx, command, nil)
 	if err != nil || command.OutputFile == "" {
 		return grade.Run{Result: result}, err
 	}

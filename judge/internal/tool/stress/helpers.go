@@ -1,7 +1,6 @@
 package stress
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -119,14 +118,13 @@ func (g generator) generate(ctx context.Context, seed int64, draws drawSource, p
 	command.Args = append(slices.Clip(command.Args), strconv.FormatInt(seed, 10))
 	command.Stdin = reader
 	sum := sha256.New()
-	var writeErr error
-	keep := func(output io.Reader) { writeErr = text.WriteFile(path, io.TeeReader(output, sum)) }
+	keep := func(output io.Reader) error { return text.WriteFile(path, io.TeeReader(output, sum)) }
 	run, err := proc.Run(ctx, command, keep)
 	reader.Close()
 	writer.Close() // stops the offer even if a child of the generator holds the pipe
 	count := <-offered
 
-	if err = cmp.Or(err, writeErr); err != nil {
+	if err != nil {
 		return shrink.Input{}, count, fmt.Errorf("the generator %s: %w", g.file, err)
 	}
 	if !run.Clean() {

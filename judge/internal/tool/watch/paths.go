@@ -62,7 +62,7 @@ func (paths *Paths) addCases(p problem.Problem) {
 }
 
 func (paths *Paths) addProgram(ctx context.Context, file string, options source.Options) {
-	if info, err := os.Stat(file); file == "" || err == nil && info.IsDir() {
+	if file == "" || text.IsDir(file) {
 		return
 	}
 	paths.Files = append(paths.Files, file)
@@ -96,7 +96,7 @@ func (paths *Paths) addGo(ctx context.Context, file string, options source.Optio
 	if s.Go.Libraries == nil {
 		return
 	}
-	for dir, _ := filepath.Abs(filepath.Dir(file)); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+	for _, dir := range text.Upwards(filepath.Dir(file)) {
 		paths.Files = append(paths.Files, filepath.Join(dir, "go.mod"), filepath.Join(dir, "go.work"))
 	}
 	packages, _ := s.Packages(ctx, s.Go.Libraries, false)

@@ -1,0 +1,108 @@
+package proc
+
+import (
+	"errors"
+	"io"
+	"os"
+	"strings"
+	"sync/atomic"
+	"time"
+)
+
+// A pipe carries one of a program's outputs. It ends when the program does,
+// even if a child of the program keeps it open.
+type pipe struct {
+	reader, writer *os.File
+	held           bool // a child kept it open
+}
+
+func newPipe() (*pipe, error) {
+	reader, writer, err := os.Pipe()
+	return &pipe{reader: reader, writer: writer}, err
+}
+
+func (p *pipe) Read(buf []byte) (int, error) {
+	n, err := p.reader.Read(buf)
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		n, p.held = readBuffered(p.reader, buf)
+		if n > 0 {
+			return n, nil
+		}
+	}
+	if err != nil {
+		return n, io.EOF
+	}
+	return n, nil
+}
+
+// stopWaiting is for when the program has exited, so that all that it wrote is
+// already in the pipe.
+func (p *pipe) stopWaiting() {
+	if p.reader.SetReadDeadline(time.Unix(1, 0)) != nil { // Windows has no deadlines on pipes
+		time.AfterFunc(time.Second, p.close)
+	}
+}
+
+func (p *pipe) close() {
+	if p != nil {
+		p.reader.Close()
+		p.writer.Close()
+	}
+}
+
+// A meter reads a program's output, and ends both at the output limit.
+type meter struct {
+	*pipe
+	process    *Process
+	total      atomic.Int64
+	atLastPoll int64
+}
+
+func (m *meter) Read(buf []byte) (int, error) {
+	n, err := m.pipe.Read(buf)
+	if over(m.total.Add(int64(n)), m.process.command.Limits.Output) {
+		m.process.Stop(OutputLimit)
+		return 0, io.EOF
+	}
+	return n, err
+}
+
+// holdsUp reports whether the program waits because the judge is behind with
+// its output. If little has come, it is blocked on a pipe of its own.
+func (m *meter) holdsUp(activity Activity) bool {
+	const halfAPipe = 32 << 10
+	total := m.total.Load()
+	isFlowing := total-m.atLastPoll >= halfAPipe
+	m.atLastPoll = total
+	return activity == Writing && isFlowing
+}
+
+const (
+	// ExcerptSize is how much of a stream is worth showing.
+	ExcerptSize = 4 << 10
+	// longestTrace holds the longest stack trace that a runtime prints.
+	longestTrace = 128 << 10
+)
+
+// An Excerpt keeps the ends of a stream of any length.
+type Excerpt struct {
+	Head, Tail         []byte
+	HeadSize, TailSize int // Tail holds at least TailSize bytes, and at most twice that
+}
+
+func (e *Excerpt) Write(data []byte) (int, error) {
+	room := e.HeadSize - len(e.Head)
+	e.Head = append(e.Head, data[:min(len(data), room)]...)
+	last := data[max(0, len(data)-e.TailSize):]
+	if len(e.Tail)+len(last) > 2*e.TailSize {
+		e.Tail = append(e.Tail[:0], e.Tail[len(e.Tail)-e.TailSize:]...)
+	}
+	e.Tail = append(e.Tail, last...)
+	return len(data), nil
+}
+
+// Drain reads r to its end, through io.Discard's shared buffers.
+func (e *Excerpt) Drain(r io.Reader) { io.Copy(io.Discard, io.TeeReader(r, e)) }
+
+// End returns as much of the end of a message as is worth showing, in memory of its own.
+func End(message string) string { return strings.Clone(message[max(0, len(message)-ExcerptSize):]) }
