@@ -93,12 +93,12 @@ func chooseDecider(ctx context.Context, w *compile.Workspace, p problem.Problem,
 }
 
 // CanTrace reports whether the solution tells where it was when it is stopped.
-func (g *Grader) CanTrace() bool { return g.runner.Program.TraceSignal != 0 }
+func (g *Grader) CanTrace() bool { return g.runner.Program.Command.TraceSignal != 0 }
 
 // WithoutTraces returns a grader that does not wait for a stopped program to
 // tell where it was.
 func (g Grader) WithoutTraces() *Grader {
-	g.runner.Program.TraceSignal = 0
+	g.runner.Program.Command.TraceSignal = 0
 	return &g
 }
 

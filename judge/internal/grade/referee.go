@@ -51,7 +51,7 @@ func buildReferee(
 	submission.More = r.More
 	program, err := w.Helper(ctx, role, submission, limits.Memory)
 	built := referee{role: role, file: r.File, convention: testlib{}, scratch: w.Dir}
-	built.command = proc.Command{Args: program.Args, Env: program.Env, Limits: limits, Lax: true}
+	built.command = proc.Command{Args: program.Command.Args, Env: program.Command.Env, Limits: limits, Lax: true}
 	if r.Kattis {
 		built.convention = kattis{r.Args}
 	}

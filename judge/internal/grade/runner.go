@@ -133,7 +133,7 @@ func (r Runner) Prepare(input Input) (*Setup, error) {
 }
 
 func (r Runner) command() proc.Command {
-	return proc.Command{Args: r.Program.Args, Env: r.Program.Env, Limits: r.Limits, TraceSignal: r.Program.TraceSignal, OutOfMemory: r.Program.OutOfMemory}
+	return proc.Command{Args: r.Program.Command.Args, Env: r.Program.Command.Env, Limits: r.Limits, TraceSignal: r.Program.Command.TraceSignal, OutOfMemory: r.Program.Command.OutOfMemory}
 }
 
 // Collect hands read the output file of a run that has ended.

@@ -13,27 +13,28 @@ import (
 	"judgekit/judge/internal/lang/source"
 )
 
-func cppToolchain() toolchain {
-	t := cToolchain()
-	t.compilers, t.compilerVar, t.flagsVar = []string{"g++", "clang++"}, "CXX", "CXXFLAGS"
-	t.control = "#include <cstdio>\nint main() { std::puts(\"\"); }\n"
-	return t
+var cppToolchain = toolchain{
+	compilers:   []string{"g++", "clang++"},
+	compilerVar: "CXX",
+	flagsVar:    "CXXFLAGS",
+	probe:       []string{"--version"},
+	control:     "#include <cstdio>\nint main() { std::puts(\"\"); }\n",
+	compile:     compileC,
+	start:       startC,
 }
 
-func cToolchain() toolchain {
-	return toolchain{
-		compilers:   []string{"gcc", "clang"},
-		compilerVar: "CC",
-		flagsVar:    "CFLAGS",
-		probe:       []string{"--version"},
-		control:     "#include <stdio.h>\nint main(void) { puts(\"\"); }\n",
-		compile:     compileC,
-		start:       startC,
-	}
+var cToolchain = toolchain{
+	compilers:   []string{"gcc", "clang"},
+	compilerVar: "CC",
+	flagsVar:    "CFLAGS",
+	probe:       []string{"--version"},
+	control:     "#include <stdio.h>\nint main(void) { puts(\"\"); }\n",
+	compile:     compileC,
+	start:       startC,
 }
 
 // cFlags returns the judge's flags. The user's come later, and so overrule them.
-func (j *job) cFlags() []string {
+func (j job) cFlags() []string {
 	flags := "-O2 -DONLINE_JUDGE -Wreturn-type -std=gnu17"
 	if j.Language == lang.CPP {
 		flags = "-O2 -DONLINE_JUDGE -std=gnu++20"
@@ -45,8 +46,9 @@ func (j *job) cFlags() []string {
 	return strings.Fields(flags)
 }
 
-// cSources names the language, since a compiler may not know the ending.
-func (j *job) cSources() []string {
+// cSources returns the arguments that name the sources. They name the language
+// too, since a compiler may not know the ending.
+func (j job) cSources() []string {
 	name := "c"
 	if j.Language == lang.CPP {
 		name = "c++"
@@ -54,38 +56,45 @@ func (j *job) cSources() []string {
 	return slices.Concat([]string{"-x", name, j.path, "-x", "none"}, j.More)
 }
 
-func compileC(ctx context.Context, j *job) error {
-	j.unknown = j.More != nil || !namesNoFile(j.compiler[1:]) || !namesNoFile(j.flags)
-	if header := j.precompiledHeader(ctx); header != nil {
-		err := j.compileCWith(ctx, header.flags()...)
-		header.explainRead(j)
-		// A damaged header must cost only time.
-		var complaint *source.CompileError
-		isSourcesFault := errors.As(err, &complaint) && pointsAtSource(complaint.Output) &&
-			!strings.Contains(complaint.Output, "PCH") && !strings.Contains(complaint.Output, "precompiled")
-		if err == nil || ctx.Err() != nil || isSourcesFault {
-			return err
-		}
-		err = j.compileCWith(ctx)
-		if err == nil {
-			header.remove()
-		}
-		return err
+func compileC(ctx context.Context, j job, probed []string) (product, error) {
+	uncacheable := j.More != nil || !namesNoFile(j.compiler[1:]) || !namesNoFile(j.flags)
+	build := func(first ...string) (product, error) {
+		rule := filepath.Join(j.work, "deps")
+		outputs := []string{"-MD", "-MF", rule, "-o", j.executable()}
+		warnings, err := j.invoke(ctx, slices.Concat(first, j.cFlags(), outputs, j.cSources(), []string{"-lm"}, j.flags), nil)
+		return product{Warnings: warnings, read: readRule(rule), uncacheable: uncacheable}, err
 	}
-	return j.compileCWith(ctx)
+	isGCC := strings.Contains(strings.Join(probed, " "), "Free Software Foundation")
+	if !isGCC || uncacheable {
+		return build()
+	}
+	header := j.precompiledHeader(ctx)
+	if header == nil {
+		return build()
+	}
+
+	// With -pipe, the assembler starts while the compiler is still at work.
+	built, err := build(append(header.Linker, "-I"+header.dir, "-pipe")...)
+	// The inputs are those of a plain build: the header's own, in place of the header.
+	built.read = slices.DeleteFunc(built.read, func(path string) bool { return strings.HasPrefix(path, header.dir) })
+	built.summed = header.Inputs.Sums
+
+	// A damaged header must cost only time.
+	var complaint *source.CompileError
+	isSourcesFault := errors.As(err, &complaint) && pointsAtSource(complaint.Output) &&
+		!strings.Contains(complaint.Output, "PCH") && !strings.Contains(complaint.Output, "precompiled")
+	if err == nil || ctx.Err() != nil || isSourcesFault {
+		return built, err
+	}
+	if built, err = build(); err == nil {
+		os.RemoveAll(header.dir)
+	}
+	return built, err
 }
 
-func (j *job) compileCWith(ctx context.Context, first ...string) error {
-	rule := filepath.Join(j.work, "deps")
-	err := j.runCompiler(ctx, first, j.cFlags(), []string{"-MD", "-MF", rule, "-o", j.executable()},
-		j.cSources(), []string{"-lm"}, j.flags)
-	j.read = readRule(rule)
-	return err
-}
-
-func startC(j *job, program *Program) {
+func startC(j job, _ product, program *Program) {
 	if j.options.Debug {
-		program.Env = append(program.Env,
+		program.Command.Env = append(program.Command.Env,
 			"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1", "UBSAN_OPTIONS=print_stacktrace=1")
 	}
 }

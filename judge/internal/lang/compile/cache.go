@@ -30,7 +30,7 @@ const (
 type manifest struct {
 	Key     string
 	Inputs  inputs
-	Learned learned
+	Product product
 	Files   []string
 }
 
@@ -48,49 +48,38 @@ func CacheDir() string {
 func entryPath(key string) string { return filepath.Join(CacheDir(), entryPrefix+key+".zip") }
 
 // restore unpacks the build, if the cache has it whole and up to date.
-func (j *job) restore(key string) bool {
+func (j job) restore(key string) (built product, ok bool) {
 	entry, err := zip.OpenReader(entryPath(key))
 	if err != nil {
-		return false
+		return product{}, false
 	}
 	defer entry.Close()
 	var m manifest
 	data, err := fs.ReadFile(entry, manifestName)
 	if err != nil || json.Unmarshal(data, &m) != nil || m.Key != key || !m.Inputs.hold() {
-		return false
+		return product{}, false
 	}
 	for _, name := range m.Files {
-		if unpack(entry, name, filepath.Join(j.out, name)) != nil {
-			return false
+		packed, err := entry.Open(name)
+		path := filepath.Join(j.out, name)
+		os.MkdirAll(filepath.Dir(path), 0o777)
+		if err != nil || errors.Join(text.WriteFile(path, packed), packed.Close(), os.Chmod(path, 0o700)) != nil {
+			return product{}, false
 		}
 	}
-	j.learned = m.Learned
 	os.Chtimes(entryPath(key), time.Now(), time.Now()) // recently used entries stay
-	return true
+	return m.Product, true
 }
 
-func unpack(entry fs.FS, name, path string) error {
-	from, err := entry.Open(name)
-	if err != nil {
-		return err
-	}
-	defer from.Close()
-	os.MkdirAll(filepath.Dir(path), 0o777)
-	to, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o777)
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(to, from)
-	return errors.Join(err, to.Close())
-}
-
-// store caches the build, unless an input changed while the compiler ran.
-func (j *job) store(key string, began time.Time) {
-	in, known := j.inputs(j.read, began)
-	if !known || j.sourceChanged() || j.key() != key {
+// store caches the build, unless the compiler may have read another text than
+// the one in the key, or an input changed while it ran.
+func (j job) store(key string, built product, began time.Time) {
+	in, known := j.inputs(built, began)
+	now, err := text.ReadFile(j.path)
+	if !known || err != nil || !bytes.Equal(now, j.Text) || j.key() != key {
 		return
 	}
-	m := manifest{Key: key, Inputs: in, Learned: j.learned}
+	m := manifest{Key: key, Inputs: in, Product: built}
 	os.MkdirAll(CacheDir(), 0o777)
 	file, err := os.CreateTemp(CacheDir(), entryPrefix)
 	if err != nil {
@@ -103,40 +92,30 @@ func (j *job) store(key string, began time.Time) {
 	trimCache()
 }
 
-// sourceChanged reports whether the compiler may have read another text than
-// the one in the key.
-func (j *job) sourceChanged() bool {
-	now, err := text.ReadFile(j.path)
-	return err != nil || !bytes.Equal(now, j.Text)
-}
-
+// pack writes the files below dir, and then the manifest with their names.
 func pack(to io.Writer, dir string, m manifest) error {
 	entry := zip.NewWriter(to)
-	files := os.DirFS(dir)
-	err := fs.WalkDir(files, ".", func(name string, info fs.DirEntry, err error) error {
+	add := func(name string, content io.Reader) error {
+		member, err := entry.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
+		if err == nil {
+			_, err = io.Copy(member, content)
+		}
+		return err
+	}
+	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, info fs.DirEntry, err error) error {
 		if err != nil || info.IsDir() {
 			return err
 		}
 		m.Files = append(m.Files, name)
-		from, err := files.Open(name)
+		file, err := os.Open(filepath.Join(dir, name))
 		if err != nil {
 			return err
 		}
-		defer from.Close()
-		member, err := entry.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
-		if err == nil {
-			_, err = io.Copy(member, from)
-		}
-		return err
+		defer file.Close()
+		return add(name, file)
 	})
-	if err != nil {
-		return err
-	}
-	member, err := entry.CreateHeader(&zip.FileHeader{Name: manifestName, Method: zip.Store})
-	if err != nil {
-		return err
-	}
-	return errors.Join(json.NewEncoder(member).Encode(m), entry.Close())
+	data, _ := json.Marshal(m)
+	return errors.Join(err, add(manifestName, bytes.NewReader(data)), entry.Close())
 }
 
 // trimCache removes the least recently used entries beyond the limits.

@@ -1,14 +1,19 @@
-// Package compile turns a submission into a program to run.
+// Package compile takes a submission, and gives a Program to run: from the cache
+// if nothing that the build depends on has changed, and else from the compiler.
+//
+// Start at Workspace.Build. toolchain.go lists the languages, each of which has
+// a file of its own. compiler.go runs a compiler, and tells the source's faults
+// from the machine's. cache.go, key.go and inputs.go decide what may be reused.
 package compile
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"time"
 
 	"judgekit/judge/internal/base/proc"
@@ -18,12 +23,11 @@ import (
 
 // A Program is ready to run for as long as its Workspace is open.
 type Program struct {
-	Args, Env   []string
-	Grace       time.Duration  // extra time that its runtime needs to start
-	OutOfMemory string         // on stderr when its runtime hit the memory limit first
-	TraceSignal syscall.Signal // makes it print where it is; 0 if none does
-	Sources     trace.Sources
-	Warnings    string // the compiler's
+	Command    proc.Command // without limits
+	Submission source.Submission
+	Grace      time.Duration // extra time that its runtime needs to start
+	Sources    trace.Sources
+	Warnings   string // the compiler's
 }
 
 // Options fit a build to the home judge.
@@ -33,91 +37,94 @@ type Options struct {
 	Debug  bool // with the checks that find a bug's line
 }
 
-// A Workspace is a temporary folder. Programs run from copies in it, so
-// nothing that happens to the cache can disturb a run.
-type Workspace struct {
-	Dir  string // emptied by Clear
-	root string
-	slow func(source string)
+// A job is one submission to build, with the tools and folders for that. It is
+// passed by value, so no step can change it for the next.
+type job struct {
+	source.Submission
+	options   Options
+	workspace *Workspace
+	tools     toolchain
+
+	compiler, flags []string
+	path            string   // the absolute path at which the compiler finds the source
+	work, out       string   // a scratch folder, and the folder in it that is cached
+	dir             string   // where the compiler runs; empty for the current folder
+	env             []string // added to the compiler's environment
 }
 
-// Open makes a workspace. slow is told of a build that keeps the user waiting.
-func Open(slow func(source string)) (*Workspace, error) {
-	root, err := os.MkdirTemp("", "judge-")
-	if err == nil {
-		root, err = filepath.Abs(root)
-	}
-	if err != nil {
-		return nil, err
-	}
-	w := &Workspace{Dir: filepath.Join(root, "work"), root: root, slow: slow}
-	if err := os.Mkdir(w.Dir, 0o777); err != nil {
-		w.Close()
-		return nil, err
-	}
-	return w, nil
-}
+// A product tells what became known by building. The files are in the job's out folder.
+type product struct {
+	Warnings string
+	Real     string // the program behind the compiler's shim, or the compiler itself
 
-// Clear removes the programs built so far, so that many problems take no more
-// disk than one.
-func (w *Workspace) Clear() {
-	os.RemoveAll(w.Dir)
-	os.Mkdir(w.Dir, 0o777) // the next build reports a failure
-}
-
-// Close removes all that the workspace's programs left: processes and files.
-func (w *Workspace) Close() {
-	proc.EndOrphans()
-	os.RemoveAll(w.root)
+	read        []string          // the files that the compiler says it read
+	summed      map[string]string // more such files, with their sums
+	uncacheable bool              // it may have read others too
 }
 
 // Build builds a submission, or takes its build from the cache. The error is a
 // *source.CompileError only if the submission is at fault.
 func (w *Workspace) Build(ctx context.Context, s source.Submission, options Options) (Program, error) {
-	if s.Command != nil {
-		args, err := findProgram(s.Command)
-		return Program{Args: args, Env: neutralLocale()}, err
-	}
-	j, err := w.newJob(s, options)
-	if err != nil {
-		return Program{}, err
-	}
-	key := j.key()
-	if !j.restore(key) {
-		timer := time.AfterFunc(2*time.Second, func() { w.slow(s.Name) })
-		defer timer.Stop()
-		began := time.Now()
-		if err := j.compile(ctx); err != nil {
+	program := Program{Submission: s, Command: proc.Command{Args: s.Command, Env: neutralLocale()}}
+	if s.Command == nil {
+		j, err := w.newJob(s, options)
+		if err != nil {
 			return Program{}, err
 		}
-		j.store(key, began)
+		key := j.key()
+		built, isCached := j.restore(key)
+		if !isCached {
+			timer := time.AfterFunc(2*time.Second, func() { w.slow(s.Name) })
+			defer timer.Stop()
+			began := time.Now()
+			if built, err = j.compile(ctx); err != nil {
+				return Program{}, j.blame(ctx, err)
+			}
+			j.store(key, built, began)
+		}
+		program.Command = proc.Command{Args: []string{j.executable()}, Env: neutralEnvironment()}
+		program.Warnings = built.Warnings
+		program.Sources = trace.Sources{
+			Language: s.Language,
+			Files:    map[string]source.File{j.path: {Name: s.Name, Text: s.Text}},
+		}
+		j.tools.start(j, built, &program)
 	}
-
-	program := Program{Args: []string{j.executable()}, Env: neutralEnvironment(), Warnings: j.learned.Warnings}
-	program.Sources = trace.Sources{
-		Language: s.Language,
-		Files:    map[string]source.File{j.path: {Name: s.Name, Text: s.Text}},
-	}
-	j.tools.start(j, &program)
-	program.Args, err = findProgram(program.Args)
+	var err error
+	program.Command.Args, err = findProgram(program.Command.Args)
 	return program, err
 }
 
-// Helper builds a checker, interactor, generator or brute force. Its role
-// begins any error, and none is a CompileError.
-func (w *Workspace) Helper(ctx context.Context, role string, s source.Submission, memory int64) (Program, error) {
-	program, err := w.Build(ctx, s, Options{Memory: memory})
-	if err != nil {
-		return Program{}, Unusable(role, s.Name, err)
+func (w *Workspace) newJob(s source.Submission, options Options) (job, error) {
+	j := job{Submission: s, options: options, workspace: w, tools: toolchains[s.Language]}
+	var err error
+	if j.compiler, err = findCompiler(s.Language); err != nil {
+		return job{}, err
 	}
-	return program, nil
+	if j.flags, err = Flags(s.Language); err != nil {
+		return job{}, err
+	}
+	if j.work, err = os.MkdirTemp(w.Dir, ""); err != nil {
+		return job{}, err
+	}
+	j.out = filepath.Join(j.work, "out")
+	j.env = []string{"TMPDIR=" + w.Dir} // a killed compiler does not clean up
+	if s.Alone {
+		j.flags = withoutOtherInputs(j.flags)
+		j.path = filepath.Join(j.work, "alone", filepath.Base(s.Name))
+		err = errors.Join(os.Mkdir(filepath.Dir(j.path), 0o777), os.WriteFile(j.path, s.Text, 0o666))
+	} else {
+		j.path, err = filepath.Abs(s.Name)
+	}
+	if j.tools.prepare != nil {
+		j = j.tools.prepare(j)
+	}
+	return j, err
 }
 
-// Unusable returns the error for a helper that cannot be read or built. It
-// hides the cause's type, so that the solution is not blamed.
-func Unusable(role, file string, cause error) error {
-	return fmt.Errorf("the %s %s cannot be used:\n%v", role, file, cause)
-}
+// executable returns the path of the built program. It has an ending because
+// Windows needs one, and no other system minds.
+func (j job) executable() string { return filepath.Join(j.out, "main.exe") }
 
 // findProgram gives a command the absolute path of its program.
 func findProgram(args []string) ([]string, error) {

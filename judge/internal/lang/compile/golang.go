@@ -17,16 +17,14 @@ import (
 	"judgekit/judge/internal/lang/source"
 )
 
-func goToolchain() toolchain {
-	return toolchain{
-		compilers: []string{"go"},
-		probe:     []string{"env", "GOVERSION", "GOCACHE", "GOFLAGS", "GOROOT"},
-		realPath:  "bin/go",
-		control:   "package main\nimport \"fmt\"\nfunc main() { fmt.Println() }\n",
-		prepare:   prepareGo,
-		compile:   compileGo,
-		start:     startGo,
-	}
+var goToolchain = toolchain{
+	compilers: []string{"go"},
+	probe:     []string{"env", "GOVERSION", "GOCACHE", "GOFLAGS", "GOROOT"},
+	realPath:  "bin/go",
+	control:   "package main\nimport \"fmt\"\nfunc main() { fmt.Println() }\n",
+	prepare:   prepareGo,
+	compile:   compileGo,
+	start:     startGo,
 }
 
 // The lines that the probe prints.
@@ -42,26 +40,23 @@ const driverName = "(the judge's driver)"
 
 // prepareGo has a plain solution built in a module of its own, as a judge
 // builds it. Libraries are found from the solution's folder.
-func prepareGo(j *job) {
+func prepareGo(j job) job {
 	hasLibraries := j.Go.Libraries != nil && !j.Alone
 	j.dir = j.work
 	if hasLibraries {
 		j.dir = filepath.Dir(j.path)
-		j.unknown = true // go's own cache knows when a library has changed
 	}
 	j.env = append(j.env, source.GoEnvironment(hasLibraries)...)
 	// Collecting garbage takes a quarter of a small build's time.
 	j.env = append(j.env, "GOGC=off", "GOMEMLIMIT=1GiB", "PWD="+j.dir)
+	return j
 }
 
-func compileGo(ctx context.Context, j *job) error {
-	if len(j.probed) < goProbeLines {
-		return fmt.Errorf("%s env printed %q, not its version and folders", j.compiler[0], j.probed)
+func compileGo(ctx context.Context, j job, probed []string) (product, error) {
+	if len(probed) < goProbeLines {
+		return product{}, fmt.Errorf("%s env printed %q, not its version and folders", j.compiler[0], probed)
 	}
-	if regexp.MustCompile(`-(overlay|pgo|toolexec|pkgdir|ldflags|gcflags)\b`).MatchString(j.probed[goFlagsLine]) {
-		j.unknown = true // these can name files
-	}
-	if !writable(j.probed[goCacheLine]) {
+	if !writable(probed[goCacheLine]) {
 		j.env = append(j.env, "GOCACHE="+filepath.Join(j.workspace.root, "go-cache"))
 	}
 
@@ -73,51 +68,56 @@ func compileGo(ctx context.Context, j *job) error {
 		path := filepath.Join(j.work, stagedName(i))
 		renames = append(renames, path+"=>"+traceName(file.Name))
 		if err := os.WriteFile(path, file.Text, 0o666); err != nil {
-			return err
+			return product{}, err
 		}
 	}
 	// Debuggers' tables cost time and go unread. Traces keep their lines without them.
 	gcflags := `-dwarf=false "-trimpath=` + strings.Join(renames, ";") + `"`
-	goLang := j.goLanguage()
+	goLang := j.goLanguage(probed[goVersionLine])
 	if goLang != "" {
 		gcflags += " -lang=" + goLang // go.mod does not apply to named files
 	}
 	moduleFlag, err := j.placeGoFiles(staged, goLang)
 	if err != nil {
-		return err
+		return product{}, err
 	}
-	err = j.runCompiler(ctx, []string{
+	flags := []string{
 		"build", "-buildmode=exe", moduleFlag, "-gcflags=command-line-arguments=" + gcflags,
 		"-ldflags=-s -w", "-o", j.executable(),
-	}, staged)
-	j.learned.Warnings = "" // Go has none, only news of downloads
-
+	}
+	_, err = j.invoke(ctx, append(flags, staged...), nil) // Go has no warnings, only news of downloads
 	var complaint *source.CompileError
 	if errors.As(err, &complaint) {
-		return j.explainGo(complaint.Output)
+		err = j.explainGo(complaint.Output)
 	}
-	return err
+
+	// Go's own cache knows when a library has changed, and these flags can name files.
+	namesFiles := regexp.MustCompile(`-(overlay|pgo|toolexec|pkgdir|ldflags|gcflags)\b`).MatchString(probed[goFlagsLine])
+	return product{uncacheable: j.dir != j.work || namesFiles}, err
 }
 
-func (j *job) goFiles() []source.File {
+// goFiles returns the files to compile, the driver last.
+func (j job) goFiles() []source.File {
 	if j.Go.Driver == nil {
 		return j.Go.Files
 	}
 	return append(slices.Clip(j.Go.Files), source.File{Name: driverName, Text: j.Go.Driver})
 }
 
-// stagedName keeps the files in their order, which is that of initialisation.
+// stagedName names the copy of file i. The names keep the files in their order,
+// which is that of initialisation.
 func stagedName(i int) string { return fmt.Sprintf("judgekit%04d.go", i) }
 
-// traceName avoids the characters that -trimpath reads as its own syntax.
+// traceName returns what traces call a file: its name, without the characters
+// that -trimpath reads as its own syntax.
 func traceName(name string) string {
 	return strings.NewReplacer(`"`, "_", ";", "_", "=", "_").Replace(name)
 }
 
 // goLanguage returns the home judge's language version, or the local one if
 // that is older. It is empty for a Go before 1.16, which does not tell.
-func (j *job) goLanguage() string {
-	local := regexp.MustCompile(`go1\.\d+`).FindString(j.probed[goVersionLine])
+func (j job) goLanguage(localVersion string) string {
+	local := regexp.MustCompile(`go1\.\d+`).FindString(localVersion)
 	home := version.Lang("go" + j.options.Go)
 	if home != "" && version.Compare(home, local) < 0 {
 		return home
@@ -126,7 +126,7 @@ func (j *job) goLanguage() string {
 }
 
 // placeGoFiles makes go find the staged files in its folder, and returns the flag for that.
-func (j *job) placeGoFiles(staged []string, goLang string) (flag string, err error) {
+func (j job) placeGoFiles(staged []string, goLang string) (flag string, err error) {
 	if j.dir == j.work {
 		goMod := "module solution\n"
 		if goLang != "" {
@@ -153,7 +153,7 @@ func writable(dir string) bool {
 
 // explainGo gives a complaint the user's file names, and adds what the compiler
 // cannot know about a judge's rules.
-func (j *job) explainGo(output string) error {
+func (j job) explainGo(output string) error {
 	place := regexp.MustCompile(`^(\t?)([^:\t]+\.go)(:\d+.*)`)
 	stagedFile := regexp.MustCompile(`[^\s(]*judgekit\d{4}\.go`)
 	names := map[string]string{}
@@ -194,9 +194,9 @@ func (j *job) explainGo(output string) error {
 	return &source.CompileError{Output: output}
 }
 
-func startGo(j *job, program *Program) {
-	program.TraceSignal = syscall.SIGQUIT
-	goRoot := filepath.Dir(filepath.Dir(j.learned.Real))
+func startGo(j job, built product, program *Program) {
+	program.Command.TraceSignal = syscall.SIGQUIT
+	goRoot := filepath.Dir(filepath.Dir(built.Real))
 	program.Sources.Library = filepath.ToSlash(goRoot) + "/src/"
 	for _, file := range j.Go.Files {
 		program.Sources.Files[traceName(file.Name)] = file

@@ -21,10 +21,10 @@ type inputs struct {
 
 // inputs describes the files that the compiler read, but for the job's own
 // copies. It fails if they are not all known, or one changed since began.
-func (j *job) inputs(read []string, began time.Time) (in inputs, ok bool) {
-	in = inputs{Real: j.learned.Real, RealSum: toolSum(j.learned.Real), Sums: map[string]string{}}
-	maps.Copy(in.Sums, j.summed)
-	for _, path := range read {
+func (j job) inputs(built product, began time.Time) (in inputs, ok bool) {
+	in = inputs{Real: built.Real, RealSum: toolSum(built.Real), Sums: map[string]string{}}
+	maps.Copy(in.Sums, built.summed)
+	for _, path := range built.read {
 		if strings.HasPrefix(path, j.work) {
 			continue
 		}
@@ -39,7 +39,7 @@ func (j *job) inputs(read []string, began time.Time) (in inputs, ok bool) {
 		in.Rivals = in.findRivals()
 	}
 	readsUnlisted := bytes.Contains(j.Text, []byte(".incbin"))
-	return in, !j.unknown && !readsUnlisted
+	return in, !built.uncacheable && !readsUnlisted
 }
 
 // hold reports whether a build would read the same again.
@@ -52,7 +52,7 @@ func (in inputs) hold() bool {
 	return toolSum(in.Real) == in.RealSum && slices.Equal(in.findRivals(), in.Rivals)
 }
 
-// findRivals costs one listing for each folder searched, where looking for
+// findRivals lists the Rivals. That costs one listing for each folder, where looking for
 // every header in every folder would cost thousands of calls. Headers that are
 // named in quotes beside their includer are in the key instead.
 func (in inputs) findRivals() (rivals []string) {

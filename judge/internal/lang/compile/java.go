@@ -12,37 +12,36 @@ import (
 	"judgekit/judge/internal/lang/source"
 )
 
-func javaToolchain() toolchain {
-	return toolchain{
-		compilers: []string{"javac"},
-		probe:     []string{"-J-XX:-UsePerfData", "-version"},
-		control:   "class Main {}\n",
-		compile:   compileJava,
-		start:     startJava,
-	}
+var javaToolchain = toolchain{
+	compilers: []string{"javac"},
+	probe:     []string{"-J-XX:-UsePerfData", "-version"},
+	control:   "class Main {}\n",
+	compile:   compileJava,
+	start:     startJava,
 }
 
 // compileJava copies the source under its public class's name, which javac insists on.
-func compileJava(ctx context.Context, j *job) error {
-	j.learned.PublicClass, j.learned.MainClass = javaClasses(string(j.Text))
-	j.path = filepath.Join(j.work, j.learned.PublicClass+".java")
-	j.unknown = j.More != nil
+func compileJava(ctx context.Context, j job, _ []string) (product, error) {
+	public, _ := javaClasses(string(j.Text))
+	j.path = filepath.Join(j.work, public+".java")
 	if err := os.WriteFile(j.path, j.Text, 0o666); err != nil {
-		return err
+		return product{}, err
 	}
 	flags := strings.Fields("-J-XX:-UsePerfData -J-Duser.language=en -encoding UTF-8")
-	return j.runCompiler(ctx, flags, []string{"-cp", j.work, "-d", j.out, j.path}, j.More)
+	warnings, err := j.invoke(ctx, slices.Concat(flags, []string{"-cp", j.work, "-d", j.out, j.path}, j.More), nil)
+	return product{Warnings: warnings, uncacheable: j.More != nil}, err
 }
 
 // startJava sizes the heap so that resident memory decides, as for any other
 // program. Old objects may fill the whole limit, so the young ones get room on
 // top of it. The heap starts small and grows little beyond what is live, or
 // garbage would fill it and count as used.
-func startJava(j *job, program *Program) {
+func startJava(j job, _ product, program *Program) {
+	public, main := javaClasses(string(j.Text))
 	limit := max(j.options.Memory>>20, 16)
 	young := min(max(limit/8, 4), 128)
 	const mostStack = 1024
-	program.Args = []string{
+	program.Command.Args = []string{
 		"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:MinHeapFreeRatio=15",
 		fmt.Sprintf("-Xmn%dm", young),
 		fmt.Sprintf("-Xms%dm", young+limit/4),
@@ -51,11 +50,11 @@ func startJava(j *job, program *Program) {
 		// Without these, a thread that runs out of memory ends alone, and the program exits with 0.
 		"-XX:+ExitOnOutOfMemoryError", "-XX:+DisplayVMOutputToStderr",
 		"-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
-		"-DONLINE_JUDGE=true", "-cp", j.out, j.learned.MainClass,
+		"-DONLINE_JUDGE=true", "-cp", j.out, main,
 	}
 	program.Grace = runtimeGrace
-	program.OutOfMemory = "java.lang.OutOfMemoryError"
-	program.Sources.Files[j.learned.PublicClass+".java"] = source.File{Name: j.Name, Text: j.Text}
+	program.Command.OutOfMemory = "java.lang.OutOfMemoryError"
+	program.Sources.Files[public+".java"] = source.File{Name: j.Name, Text: j.Text}
 }
 
 // javaClasses returns the public class and the full name of the class with

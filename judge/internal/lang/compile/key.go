@@ -26,7 +26,7 @@ var (
 )
 
 // key sums up all that is known of a build before it is made.
-func (j *job) key() string {
+func (j job) key() string {
 	sum := sha256.New()
 	j.describeTools(sum)
 	judge, _ := os.Executable() // another judge may build in another way
@@ -47,7 +47,7 @@ func (j *job) key() string {
 }
 
 // describeTools writes all that decides which compiler runs, and how.
-func (j *job) describeTools(w io.Writer) {
+func (j job) describeTools(w io.Writer) {
 	fmt.Fprintf(w, "%q %q %s\n", j.compiler, j.flags, toolSum(j.compiler[0]))
 	variables := os.Environ()
 	slices.Sort(variables)

@@ -36,20 +36,15 @@ type precompiled struct {
 	Linker []string
 }
 
-// flags returns what makes a build use the header. With -pipe, the assembler
-// starts while the compiler is still at work.
-func (h *precompiled) flags() []string { return append([]string{"-I" + h.dir, "-pipe"}, h.Linker...) }
-
 // beginsWithHeader matches a source in which only comments come before the
 // header. Anything else there could change what the header means, and in a
 // source without it, the header would hide a missing #include.
 const beginsWithHeader = `^(?:\s|//[^\n\\]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*#[ \t]*include[ \t]*[<"]bits/stdc\+\+\.h[>"]`
 
 // precompiledHeader returns the header for this job, or nil for a plain build.
-func (j *job) precompiledHeader(ctx context.Context) *precompiled {
-	isGCC := strings.Contains(strings.Join(j.probed, " "), "Free Software Foundation")
+func (j job) precompiledHeader(ctx context.Context) *precompiled {
 	isPreceded := len(withoutOtherInputs(j.flags)) < len(j.flags) // by an -include
-	if j.Language != lang.CPP || !isGCC || j.options.Debug || j.unknown || isPreceded {
+	if j.Language != lang.CPP || j.options.Debug || isPreceded {
 		return nil
 	}
 	if !regexp.MustCompile(beginsWithHeader).Match(j.Text) {
@@ -73,7 +68,6 @@ func (j *job) precompiledHeader(ctx context.Context) *precompiled {
 func (h *precompiled) header() string   { return filepath.Join(h.dir, headerName) }
 func (h *precompiled) compiled() string { return h.header() + ".gch" }
 func (h *precompiled) manifest() string { return filepath.Join(h.dir, manifestName) }
-func (h *precompiled) remove()          { os.RemoveAll(h.dir) }
 
 func (h *precompiled) load() bool {
 	data, _ := os.ReadFile(h.manifest())
@@ -82,7 +76,7 @@ func (h *precompiled) load() bool {
 
 // make replaces any other precompiled header with this one. The manifest comes
 // last, so that no other judge uses half of it.
-func (h *precompiled) make(ctx context.Context, j *job) error {
+func (h *precompiled) make(ctx context.Context, j job) error {
 	entries, _ := os.ReadDir(filepath.Dir(h.dir))
 	for _, entry := range entries {
 		if strings.HasPrefix(entry.Name(), headerPrefix) {
@@ -109,7 +103,7 @@ func (h *precompiled) make(ctx context.Context, j *job) error {
 	if _, err := j.invoke(ctx, slices.Concat(j.cFlags(), j.flags, args), nil); err != nil {
 		return err
 	}
-	in, known := j.inputs(readRule(rule), began)
+	in, known := j.inputs(product{read: readRule(rule)}, began)
 	if !known {
 		return errors.New("a header changed meanwhile")
 	}
@@ -123,7 +117,8 @@ func (h *precompiled) make(ctx context.Context, j *job) error {
 	return os.WriteFile(h.manifest(), data, 0o666)
 }
 
-func (j *job) fastLinker(ctx context.Context) []string {
+// fastLinker returns the flag for gold, if a tiny program links with it.
+func (j job) fastLinker(ctx context.Context) []string {
 	gold := []string{"-fuse-ld=gold"}
 	control := filepath.Join(j.work, "control.cpp")
 	os.WriteFile(control, []byte(j.tools.control), 0o666) // a failure shows below
@@ -132,11 +127,4 @@ func (j *job) fastLinker(ctx context.Context) []string {
 		return nil
 	}
 	return gold
-}
-
-// explainRead makes the job's inputs those of a plain build: the header's own,
-// in place of the header.
-func (h *precompiled) explainRead(j *job) {
-	j.read = slices.DeleteFunc(j.read, func(path string) bool { return strings.HasPrefix(path, h.dir) })
-	j.summed = h.Inputs.Sums
 }

@@ -11,29 +11,28 @@ import (
 // runtimeGrace is the extra time that Python and Java get to start.
 const runtimeGrace = 500 * time.Millisecond
 
-func pythonToolchain() toolchain {
-	return toolchain{
-		compilers: []string{"python3", "python"},
-		probe:     []string{"-c", "import sys; print(sys.executable)"},
-		control:   "print()\n",
-		compile:   checkPython,
-		start:     startPython,
-	}
+var pythonToolchain = toolchain{
+	compilers: []string{"python3", "python"},
+	probe:     []string{"-c", "import sys; print(sys.executable)"},
+	control:   "print()\n",
+	compile:   checkPython,
+	start:     startPython,
 }
 
 // checkPython finds syntax errors, as judges do before they run anything.
-func checkPython(ctx context.Context, j *job) error {
+func checkPython(ctx context.Context, j job, _ []string) (product, error) {
 	const check = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
-	return j.runCompiler(ctx, []string{"-c", check, j.path})
+	warnings, err := j.invoke(ctx, []string{"-c", check, j.path}, nil)
+	return product{Warnings: warnings}, err
 }
 
 // startPython turns on the fault handler, which tells where the program is even
 // if that catches every exception.
-func startPython(j *job, program *Program) {
-	program.Args = []string{j.learned.Real, "-B", "-X", "utf8", "-X", "faulthandler", j.path}
-	program.TraceSignal = syscall.SIGABRT
+func startPython(j job, built product, program *Program) {
+	program.Command.Args = []string{built.Real, "-B", "-X", "utf8", "-X", "faulthandler", j.path}
+	program.Command.TraceSignal = syscall.SIGABRT
 	program.Grace = runtimeGrace
 	if j.Alone {
-		program.Env = slices.DeleteFunc(program.Env, func(v string) bool { return strings.HasPrefix(v, "PYTHONPATH=") })
+		program.Command.Env = slices.DeleteFunc(program.Command.Env, func(v string) bool { return strings.HasPrefix(v, "PYTHONPATH=") })
 	}
 }

@@ -5,24 +5,23 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"judgekit/judge/internal/lang/source"
 )
 
-func rustToolchain() toolchain {
-	return toolchain{
-		compilers: []string{"rustc"},
-		flagsVar:  "RUSTFLAGS",
-		probe:     []string{"--print", "sysroot"},
-		realPath:  "bin/rustc",
-		control:   "fn main() {}\n",
-		compile:   compileRust,
-		start:     startRust,
-	}
+var rustToolchain = toolchain{
+	compilers: []string{"rustc"},
+	flagsVar:  "RUSTFLAGS",
+	probe:     []string{"--print", "sysroot"},
+	realPath:  "bin/rustc",
+	control:   "fn main() {}\n",
+	compile:   compileRust,
+	start:     startRust,
 }
 
-func compileRust(ctx context.Context, j *job) error {
+func compileRust(ctx context.Context, j job, _ []string) (product, error) {
 	flags := "--edition=2021 --crate-name main -O"
 	if j.options.Debug {
 		flags += " -g -C overflow-checks=on -C debug-assertions=on"
@@ -32,16 +31,15 @@ func compileRust(ctx context.Context, j *job) error {
 	if j.Alone { // a cached build must not know the copy's passing path
 		args = append(args, "--remap-path-prefix="+filepath.Dir(j.path)+"=")
 	}
-	err := j.runCompiler(ctx, strings.Fields(flags), j.flags, args)
-	j.read = readRule(rule)
+	warnings, err := j.invoke(ctx, slices.Concat(strings.Fields(flags), j.flags, args), nil)
 	listed, _ := os.ReadFile(rule)
-	j.unknown = !namesNoFile(j.flags) || bytes.Contains(listed, []byte("# env-dep:"))
-	return err
+	readsVariables := bytes.Contains(listed, []byte("# env-dep:"))
+	return product{Warnings: warnings, read: readRule(rule), uncacheable: readsVariables || !namesNoFile(j.flags)}, err
 }
 
-func startRust(j *job, program *Program) {
+func startRust(j job, _ product, program *Program) {
 	program.Sources.Files[filepath.Base(j.path)] = source.File{Name: j.Name, Text: j.Text}
 	if j.options.Debug { // resolving a trace takes more time and memory than a tight limit leaves
-		program.Env = append(program.Env, "RUST_BACKTRACE=1")
+		program.Command.Env = append(program.Command.Env, "RUST_BACKTRACE=1")
 	}
 }

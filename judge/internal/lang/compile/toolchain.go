@@ -24,33 +24,26 @@ type toolchain struct {
 	// control is a source that every working install builds.
 	control string
 
-	// prepare, if set, runs before the probe, to choose where and how the compiler runs.
-	prepare func(*job)
-	// compile leaves the build in the job's out folder.
-	compile func(context.Context, *job) error
+	// prepare, if set, returns the job with where and how the compiler runs.
+	prepare func(job) job
+	// compile leaves the build in the job's out folder. probed holds the probe's lines.
+	compile func(ctx context.Context, j job, probed []string) (product, error)
 	// start changes what differs from running the job's executable.
-	start func(*job, *Program)
+	start func(job, product, *Program)
 }
 
-func toolchainOf(language lang.Language) toolchain {
-	switch language {
-	case lang.Go:
-		return goToolchain()
-	case lang.CPP:
-		return cppToolchain()
-	case lang.C:
-		return cToolchain()
-	case lang.Python:
-		return pythonToolchain()
-	case lang.Java:
-		return javaToolchain()
-	case lang.Rust:
-		return rustToolchain()
-	}
-	return toolchain{}
+var toolchains = map[lang.Language]toolchain{
+	lang.Go:     goToolchain,
+	lang.CPP:    cppToolchain,
+	lang.C:      cToolchain,
+	lang.Python: pythonToolchain,
+	lang.Java:   javaToolchain,
+	lang.Rust:   rustToolchain,
 }
 
-func (t toolchain) findCompiler(language lang.Language) ([]string, error) {
+// findCompiler returns the compiler that the user has named, else the first on the PATH.
+func findCompiler(language lang.Language) ([]string, error) {
+	t := toolchains[language]
 	chosen, err := text.Words(os.Getenv(t.compilerVar))
 	if len(chosen) > 0 {
 		chosen, err = findProgram(chosen)
@@ -71,7 +64,7 @@ func (t toolchain) findCompiler(language lang.Language) ([]string, error) {
 
 // Flags returns the user's own flags for a language's compiler.
 func Flags(language lang.Language) ([]string, error) {
-	name := toolchainOf(language).flagsVar
+	name := toolchains[language].flagsVar
 	flags, err := text.Words(os.Getenv(name))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)

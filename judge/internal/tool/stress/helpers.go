@@ -47,7 +47,7 @@ func buildHelper(
 		return submission, compile.Program{}, compile.Unusable(role, file, err)
 	}
 	program, err := w.Helper(ctx, role, submission, grade.HelperLimits(p.Settings).Memory)
-	program.TraceSignal = 0
+	program.Command.TraceSignal = 0
 	return submission, program, err
 }
 
@@ -96,7 +96,7 @@ func buildGenerator(
 	ctx context.Context, w *compile.Workspace, p problem.Problem, file string, args []string,
 ) (generator, error) {
 	_, program, err := buildHelper(ctx, w, p, "generator", file, source.Options{})
-	command := proc.Command{Args: slices.Concat(program.Args, args), Env: program.Env}
+	command := proc.Command{Args: slices.Concat(program.Command.Args, args), Env: program.Command.Env}
 	command.Limits = grade.HelperLimits(p.Settings)
 	return generator{file, command}, err
 }

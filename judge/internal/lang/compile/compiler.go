@@ -1,0 +1,105 @@
+package compile
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/lang/source"
+)
+
+// compilerLimits stop only a compiler that has run away.
+var compilerLimits = proc.Limits{CPU: 10 * time.Minute, Wall: 5 * time.Minute, Memory: 4 << 30}
+
+// compile proves that the compiler works, and then has it build the submission.
+func (j job) compile(ctx context.Context) (product, error) {
+	var about strings.Builder
+	_, err := j.invoke(ctx, j.tools.probe, func(stdout io.Reader) error {
+		_, err := io.Copy(&about, io.LimitReader(stdout, 64<<10))
+		return err
+	})
+	if err != nil {
+		return product{}, fmt.Errorf("%s does not work:\n%v", j.compiler[0], err)
+	}
+	probed := strings.Split(strings.TrimRight(strings.ReplaceAll(about.String(), "\r", ""), "\n"), "\n")
+
+	os.RemoveAll(j.out) // a damaged cache entry may have half filled it
+	if err := os.Mkdir(j.out, 0o777); err != nil {
+		return product{}, err
+	}
+	built, err := j.tools.compile(ctx, j, probed)
+	built.Real = j.compiler[0]
+	if path, err := exec.LookPath(filepath.Join(probed[len(probed)-1], j.tools.realPath)); err == nil {
+		built.Real = path
+	}
+	return built, err
+}
+
+// blame returns the error for a build that failed. A complaint that names no
+// line, such as a linker's, can be the source's fault or the install's. Building
+// a source that is surely right tells which.
+func (j job) blame(ctx context.Context, failure error) error {
+	var complaint *source.CompileError
+	if !errors.As(failure, &complaint) || pointsAtSource(complaint.Output) {
+		return failure
+	}
+	right, _ := source.FromText("Main"+filepath.Ext(j.Name), []byte(j.tools.control), source.Options{Alone: true})
+	control, err := j.workspace.newJob(right, j.options)
+	if err != nil {
+		return err
+	}
+	if _, err := control.compile(ctx); err != nil {
+		return fmt.Errorf("%s cannot build even a tiny program here:\n%v", j.compiler[0], err)
+	}
+	return complaint
+}
+
+// pointsAtSource reports whether a complaint surely is about a line of the user's.
+func pointsAtSource(complaint string) bool {
+	namesLine := regexp.MustCompile(`\.[A-Za-z+]+(:\d+:|", line \d+)`)
+	// A broken install shows at the line that imports or includes something.
+	lacksLibrary := regexp.MustCompile(`could not import|is not in std|fatal error|can't find crate|cannot access`)
+	return namesLine.MatchString(complaint) && !lacksLibrary.MatchString(complaint)
+}
+
+// machineTrouble matches the messages of a compiler that the machine let down.
+const machineTrouble = `(?i)no space left on device|disk quota exceeded|not enough space|file too large|` +
+	`file size limit|read-only file system|input/output error|too many open files|cannot allocate memory|` +
+	`virtual memory exhausted|resource temporarily unavailable|killed signal|signal: killed|internal compiler error`
+
+// invoke runs the compiler, and returns its messages with the user's name for
+// the source. If it fails, they are a CompileError, unless the machine is
+// plainly at fault. read takes the compiler's stdout; if it is nil, that is
+// part of the messages.
+func (j job) invoke(ctx context.Context, args []string, read func(io.Reader) error) (messages string, err error) {
+	// Cmd.Environ drops the values that later ones override.
+	env := (&exec.Cmd{Env: append(neutralEnvironment(), j.env...)}).Environ()
+	command := proc.Command{Args: slices.Concat(j.compiler, args), Dir: j.dir, Env: env, Limits: compilerLimits}
+	command.Lax = true
+	run, err := proc.Run(ctx, command, read)
+	if err != nil {
+		return "", err
+	}
+	messages = strings.ReplaceAll(strings.TrimSpace(string(run.Stderr.Head)), j.path, j.Name)
+	if run.Clean() {
+		return messages, nil
+	}
+	if messages == "" || run.Status < 0 {
+		messages = strings.TrimSpace("the compiler failed: " + run.Fault() + "\n" + messages)
+	}
+	trouble := regexp.MustCompile(machineTrouble).FindString(messages + string(run.Stderr.Tail))
+	isQuoted := strings.Contains(string(j.Text), trouble)
+	if trouble != "" && !isQuoted || run.Signal != 0 && run.Broke == proc.NoLimit {
+		return "", fmt.Errorf("%s could not be built, through no fault of its own:\n%s", j.Name, messages)
+	}
+	return "", &source.CompileError{Output: messages}
+}
