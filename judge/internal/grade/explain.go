@@ -28,7 +28,7 @@ func (g *Grader) result(c problem.Case, t trial, ruling ruling, output []byte) R
 	if ruling.aside != "" {
 		r.Message += "\n" + ruling.aside
 	}
-	r.Stderr = proc.End(stderr)
+	r.Stderr = string(proc.End([]byte(stderr)))
 	if r.Verdict != AC {
 		r.Input, r.Expected, r.Output = t.input.Start(), t.answer.Start(), output
 		r.Difference, r.Dialogue = ruling.difference, ruling.dialogue

@@ -1,10 +1,10 @@
 package proc
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"os"
-	"strings"
 	"sync/atomic"
 	"time"
 )
@@ -105,4 +105,4 @@ func (e *Excerpt) Write(data []byte) (int, error) {
 func (e *Excerpt) Drain(r io.Reader) { io.Copy(io.Discard, io.TeeReader(r, e)) }
 
 // End returns as much of the end of a message as is worth showing, in memory of its own.
-func End(message string) string { return strings.Clone(message[max(0, len(message)-ExcerptSize):]) }
+func End(message []byte) []byte { return bytes.Clone(message[max(0, len(message)-ExcerptSize):]) }

@@ -32,7 +32,7 @@ func (e *helperError) Error() string {
 
 func newHelperError(role, file string, run grade.Run) *helperError {
 	stderr := string(run.Stderr.Tail)
-	e := &helperError{Role: role, File: file, Fault: run.Fault(), Stderr: proc.End(stderr)}
+	e := &helperError{Role: role, File: file, Fault: run.Fault(), Stderr: string(proc.End(run.Stderr.Tail))}
 	if headline := trace.Headline(stderr); headline != "" {
 		e.Fault += fmt.Sprintf("; %.160s", headline)
 	}
