@@ -49,15 +49,17 @@ func (a addCommand) addOne(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var oracle *stress.Oracle
+	var brute *stress.Brute
 	if a.answerFromBrute {
 		workspace, err := a.openWorkspace()
 		if err != nil {
 			return err
 		}
-		defer workspace.Close()
-		if oracle, err = stress.NewOracle(ctx, workspace, a.problem); err != nil {
+		if brute, err = stress.NewBrute(ctx, workspace, a.problem, ""); err != nil {
 			return err
+		}
+		if brute == nil {
+			return fmt.Errorf("no brute force in %s; start one with new --stress", a.problem.Dir)
 		}
 	}
 	input, err := a.readInput(ctx)
@@ -71,8 +73,8 @@ func (a addCommand) addOne(ctx context.Context) error {
 	}
 
 	switch {
-	case input != nil && oracle != nil:
-		answer, err = oracle.Answer(ctx, input)
+	case input != nil && brute != nil:
+		answer, err = brute.Answer(ctx, input)
 	case answer == nil && a.input == "" && !a.problem.IsInteractive():
 		answer, err = a.prompt(ctx, "the expected output, if you have it")
 	}

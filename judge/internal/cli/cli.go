@@ -9,7 +9,7 @@ import (
 	"runtime/debug"
 	"time"
 
-	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/harness"
 )
 
 // A status is an exit status. Of two, the higher one wins.
@@ -22,11 +22,11 @@ const (
 	interrupted status = 130
 )
 
-func statusOf(verdict grade.Verdict) status {
+func statusOf(verdict harness.Verdict) status {
 	switch verdict {
-	case grade.AC:
+	case harness.AC:
 		return passed
-	case grade.Error:
+	case harness.Error:
 		return broken
 	}
 	return failed
@@ -41,6 +41,9 @@ func Main(args []string) status {
 	defer cancel(nil)
 	c := newConsole(ctx, cancel)
 	result, err := dispatch(ctx, c, args)
+	if c.workspace != nil {
+		c.workspace.Close()
+	}
 	c.out.EndProgress()
 	c.err.EndProgress()
 	if errors.Is(context.Cause(ctx), errInterrupted) {

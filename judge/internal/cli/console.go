@@ -19,10 +19,11 @@ import (
 
 // A console is the judge's surroundings.
 type console struct {
-	stdout   io.Writer
-	out, err *report.Screen
-	self     string // how the user starts the judge, for commands to copy
-	kit      string // the kit's root, when judge.sh started the judge
+	stdout    io.Writer
+	out, err  *report.Screen
+	self      string             // how the user starts the judge, for commands to copy
+	kit       string             // the kit's root, when judge.sh started the judge
+	workspace *compile.Workspace // nil until one is needed
 
 	// While a program has the keyboard, Ctrl-C is for it to act on.
 	programHasKeys, keyPressed atomic.Bool
@@ -96,11 +97,19 @@ func (c *console) screen(asJSON bool) *report.Screen {
 	return c.out
 }
 
+// openWorkspace returns an empty workspace. It lasts until the next call, or
+// else until the judge exits.
 func (c *console) openWorkspace() (*compile.Workspace, error) {
-	return compile.Open(func(source string) {
+	if c.workspace != nil {
+		c.workspace.Clear()
+		return c.workspace, nil
+	}
+	var err error
+	c.workspace, err = compile.Open(func(source string) {
 		c.out.EndProgress()
 		c.err.Say("Building %s takes a while; that is not counted as its time.", source)
 	})
+	return c.workspace, err
 }
 
 // readFile reads a file of any kind, which may be a pipe, unless ctx ends first.

@@ -10,6 +10,7 @@ import (
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/report"
 )
@@ -116,4 +117,14 @@ func (c *console) oneProblem(names []string, overrides problem.Values) (problem.
 		return problem.Problem{}, errors.New("name one problem of these: " + strings.Join(dirs, ", "))
 	}
 	return problem.Load(dirs[0], overrides)
+}
+
+// openProblem is oneProblem for a command that builds something.
+func (c *console) openProblem(names []string, overrides problem.Values) (problem.Problem, *compile.Workspace, error) {
+	p, err := c.oneProblem(names, overrides)
+	if err != nil {
+		return p, nil, err
+	}
+	workspace, err := c.openWorkspace()
+	return p, workspace, err
 }

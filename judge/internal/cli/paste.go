@@ -17,15 +17,10 @@ func definePaste(flags *flag.FlagSet) action {
 	force := flags.Bool("force", false, "print the text although it fails; the exit status stays")
 
 	return func(ctx context.Context, c *console, names []string) (status, error) {
-		p, err := c.oneProblem(names, plan.Overrides)
+		p, workspace, err := c.openProblem(names, plan.Overrides)
 		if err != nil {
 			return broken, err
 		}
-		workspace, err := c.openWorkspace()
-		if err != nil {
-			return broken, err
-		}
-		defer workspace.Close()
 		newReport := func() *report.Test { return c.newReport(c.err, p.Dir, *plan) }
 		request := paste.Request{Problem: p, Plan: *plan, Whole: *whole, Report: newReport}
 		pasted, err := paste.Prepare(ctx, workspace, request)

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"judgekit/judge/internal/base/text"
-	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/report"
 	"judgekit/judge/internal/tool/stress"
@@ -46,15 +46,9 @@ func defineStress(flags *flag.FlagSet) action {
 		}
 		o.Plan, o.Screen, o.Notes = *plan, c.screen(*asJSON), c.err
 
-		var hunt report.Hunt
-		p, err := c.oneProblem(names, plan.Overrides)
-		workspace, workspaceErr := c.openWorkspace()
-		if workspaceErr == nil {
-			defer workspace.Close()
-		}
-		if err = errors.Join(err, workspaceErr); err != nil {
-			hunt = report.Hunt{Verdict: grade.Error, Seed: o.Seed, Err: err}
-		} else {
+		p, workspace, err := c.openProblem(names, plan.Overrides)
+		hunt := report.Hunt{Verdict: harness.Error, Seed: o.Seed, Err: err}
+		if err == nil {
 			hunt = stress.Run(ctx, workspace, p, o)
 		}
 		c.reportHunt(p, o, hunt)
@@ -90,9 +84,9 @@ func (c *console) reportHunt(p problem.Problem, o stress.Options, hunt report.Hu
 	addIf(o.NoSave, "--no-save")
 
 	rerun := ""
-	if hunt.Find != nil && hunt.Find.Saved != "" {
+	if hunt.Find.Saved != "" {
 		rerun = c.rerunLine(p.Dir, o.Plan, hunt.Find.Result)
-	} else if hunt.Find != nil {
+	} else {
 		o.Plan.Debug = o.Plan.Debug || hunt.Find.Result.NeedsDebug
 	}
 	o.Screen.Hunt(hunt, c.commandLine("stress", p.Dir, o.Plan, repeat...), rerun)

@@ -47,25 +47,20 @@ func defineTest(flags *flag.FlagSet) action {
 func (c *console) test(
 	ctx context.Context, screen *report.Screen, dirs []string, plan grade.Plan, verbose bool,
 ) ([]grade.Outcome, error) {
-	workspace, err := c.openWorkspace()
-	if err != nil {
-		return nil, err
-	}
-	defer workspace.Close()
 	var outcomes []grade.Outcome
-	for i, dir := range dirs {
-		if i > 0 {
-			workspace.Clear()
+	for _, dir := range dirs {
+		workspace, err := c.openWorkspace()
+		if err != nil {
+			return nil, err
 		}
 		view := c.newReport(screen, dir, plan)
 		view.Verbose = verbose
-		outcome := grade.Problem(ctx, workspace, dir, plan, view)
+		outcome := grade.Folder(ctx, workspace, dir, plan, view)
+		view.End(outcome)
 		outcomes = append(outcomes, outcome)
 		if ctx.Err() != nil {
-			view.Interrupted(outcome)
 			return outcomes, nil
 		}
-		view.End(outcome)
 	}
 	if len(outcomes) > 1 {
 		screen.Summary(outcomes)

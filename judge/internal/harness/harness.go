@@ -111,7 +111,7 @@ func (j Judge) Output(ctx context.Context, c Case, read func(io.Reader) error) R
 // try opens a case, has decide rule on it, and completes the result.
 func (j Judge) try(ctx context.Context, c Case, decide func(context.Context, *Trial) (Result, error)) Result {
 	t := &Trial{Judge: j}
-	defer t.close()
+	defer t.Close()
 	if err := t.open(c); err != nil {
 		return Result{Case: c, Verdict: Error, Message: err.Error()}
 	}

@@ -51,7 +51,8 @@ func (t *Trial) open(c Case) (err error) {
 	return nil
 }
 
-func (t *Trial) close() {
+// Close ends the trial. A Judge closes those that it makes.
+func (t *Trial) Close() {
 	for _, file := range t.opened {
 		file.Close()
 	}

@@ -2,6 +2,7 @@ package harness
 
 import (
 	"cmp"
+	"errors"
 
 	"judgekit/judge/internal/base/proc"
 )
@@ -37,6 +38,14 @@ type Result struct {
 	// Detail is what the Decider saw, for whoever shows the result. Each Decider
 	// says which type that has.
 	Detail any
+}
+
+// Err returns why the judge could not do its job, or nil if it could.
+func (r Result) Err() error {
+	if r.Verdict != Error {
+		return nil
+	}
+	return errors.New(r.Message)
 }
 
 // Ended returns the result of a run before anything has decided on its output.

@@ -7,10 +7,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"judgekit/judge/internal/harness"
 )
 
 // A Case is an input file and its expected output, if it has one.
-type Case struct{ Name, Input, Answer string }
+type Case = harness.Case
 
 // A Listing is what a problem's folder holds at one moment.
 type Listing struct {

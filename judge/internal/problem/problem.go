@@ -22,7 +22,7 @@ type Problem struct {
 	Settings
 	Warnings []string // of settings that the user may not have meant
 
-	refereeFiles []string // are no solutions, even where a flag overrules them
+	helperFiles []string // are no solutions, even where a flag overrules them
 }
 
 // At returns the problem in dir as it would be with no settings.
@@ -52,12 +52,12 @@ func Load(dir string, flags Values) (Problem, error) {
 	}
 	p.apply(stored)
 	p.apply(flags)
-	p.refereeFiles = []string{stored["checker"], stored["interactor"], flags["checker"], flags["interactor"]}
+	p.helperFiles = []string{stored["checker"], stored["interactor"], flags["checker"], flags["interactor"]}
 
 	chosen := func(key string) bool { return stored.has(key) || flags.has(key) }
 	switch {
 	case flags.sayHowToCompare() && !flags.has("checker"):
-		p.Checker = Referee{}
+		p.Checker = Helper{}
 	case p.Checker.File == "" && !chosen("checker"):
 		p.Checker.File, err = p.OptionalSource("checker")
 	}
@@ -97,7 +97,7 @@ func (p *Problem) adopt(pack *kattis.Package, stored, flags Values) {
 	if pack.Validator == nil {
 		return
 	}
-	validator := Referee{File: pack.Validator[0], More: pack.Validator[1:], Kattis: true, Args: pack.Args}
+	validator := Helper{File: pack.Validator[0], More: pack.Validator[1:], Kattis: true, Args: pack.Args}
 	if pack.Interactive {
 		p.Interactor = validator
 	} else if !stored.sayHowToCompare() {

@@ -88,7 +88,7 @@ func TestSettingsFormat(t *testing.T) {
 	want := Settings{
 		Title: "围棋", URL: "u", Time: 1500 * time.Millisecond, Memory: 64 << 20,
 		Compare: compare.Rule{Mode: compare.Tokens, Tolerance: compare.Within(1e-6)},
-		Checker: Referee{File: filepath.Join(dir, "check.cpp")},
+		Checker: Helper{File: filepath.Join(dir, "check.cpp")},
 		Go:      "1.14", Function: "solve", SourceLimit: 16 << 10,
 	}
 	if err != nil || !reflect.DeepEqual(p.Settings, want) {

@@ -20,7 +20,7 @@ type Settings struct {
 	Time                  time.Duration
 	Memory                int64
 	Compare               compare.Rule
-	Checker, Interactor   Referee
+	Checker, Interactor   Helper
 	InputFile, OutputFile string // plain names, in place of stdin and stdout
 	Go                    string
 	Function              string
@@ -28,8 +28,8 @@ type Settings struct {
 	SourceLimit           int64
 }
 
-// A Referee is a program that has a say in the verdict: a checker or an interactor.
-type Referee struct {
+// A Helper is a program beside the solution, such as a checker or an interactor.
+type Helper struct {
 	File string   // its source or executable; empty if there is no such program
 	More []string // its other source files
 	// Kattis is set if it follows that convention and not testlib's.
@@ -152,12 +152,12 @@ func setIgnoreCase(s *Settings, value string) error {
 }
 
 func setChecker(s *Settings, value string) error {
-	s.Checker = Referee{File: value}
+	s.Checker = Helper{File: value}
 	return nil
 }
 
 func setInteractor(s *Settings, value string) error {
-	s.Interactor = Referee{File: value}
+	s.Interactor = Helper{File: value}
 	return nil
 }
 

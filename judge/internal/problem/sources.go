@@ -33,7 +33,7 @@ func (p Problem) OptionalSource(subfolder string) (string, error) {
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.name)
 		isSource := !entry.isDir && lang.Of(path) != lang.None
-		if isSource && !strings.HasSuffix(path, "_test.go") && !p.isReferee(path) {
+		if isSource && !strings.HasSuffix(path, "_test.go") && !p.isHelper(path) {
 			sources = append(sources, path)
 		}
 	}
@@ -53,9 +53,9 @@ func (p Problem) OptionalSource(subfolder string) (string, error) {
 	return "", fmt.Errorf("%s has several source files and none is called main: %s", dir, strings.Join(sources, ", "))
 }
 
-func (p Problem) isReferee(path string) bool {
+func (p Problem) isHelper(path string) bool {
 	path, _ = filepath.Abs(path)
-	for _, file := range p.refereeFiles {
+	for _, file := range p.helperFiles {
 		if absolute, _ := filepath.Abs(file); absolute == path {
 			return true
 		}

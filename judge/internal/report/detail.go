@@ -1,12 +1,15 @@
 package report
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 
+	"judgekit/judge/internal/base/compare"
 	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/kind/interactive"
 	"judgekit/judge/internal/lang/trace"
 )
@@ -22,20 +25,21 @@ const (
 func (s *Screen) detail(r grade.Result, stderrRows int, rerun string) {
 	s.caseLine(r, "")
 	s.message(r.Message)
-	if r.Usage.Wall == 0 {
+	if r.Run.Wall == 0 {
 		return // it never ran
 	}
 	s.codeLines(r.Lines)
-	s.block("input", head(string(r.Input)))
-	if r.Difference != nil {
-		s.difference(r.Difference)
-	} else if r.Dialogue != nil {
-		s.block("dialogue", dialogueRows(r.Dialogue))
-	} else {
-		if len(r.Expected) > 0 || r.Case.Answer != "" && r.Verdict != grade.WA {
-			s.block("expected", head(string(r.Expected)))
+	s.block("input", head(r.Input))
+	switch detail := r.Detail.(type) {
+	case *compare.Difference:
+		s.difference(detail)
+	case interactive.Dialogue:
+		s.block("dialogue", dialogueRows(detail.Lines))
+	default:
+		if len(r.Expected) > 0 || r.Case.Answer != "" && r.Verdict != harness.WA {
+			s.block("expected", head(r.Expected))
 		}
-		s.block("output", head(string(r.Output)))
+		s.block("output", head(r.Output))
 	}
 	s.stderr(r.Stderr, stderrRows)
 	s.labelled("hint", text.Safe(r.Hint))
@@ -58,20 +62,20 @@ func dialogueRows(lines []interactive.Line) (rows []string) {
 	if len(lines) > blockRows {
 		rows, lines = []string{"…"}, lines[len(lines)-blockRows:]
 	}
-	const speakerWidth = len(interactive.Interactor + ": ")
+	const speakerWidth = len("interactor: ")
 	for _, line := range lines {
-		speaker := pad(string(line.Speaker)+":", speakerWidth)
+		speaker := pad(line.Speaker+":", speakerWidth)
 		rows = append(rows, speaker+text.Clip(readable(line.Text), blockWidth-speakerWidth))
 	}
 	return rows
 }
 
 // stderr shows the last rows of what a program printed there.
-func (s *Screen) stderr(printed string, most int) {
-	if strings.TrimSpace(printed) == "" {
+func (s *Screen) stderr(printed []byte, most int) {
+	if len(bytes.TrimSpace(printed)) == 0 {
 		return
 	}
-	all := rows(strings.TrimRight(printed, "\n"))
+	all := rows(strings.TrimRight(string(printed), "\n"))
 	if len(all) > most+1 {
 		all = append([]string{"…"}, all[len(all)-most:]...)
 	}
@@ -122,11 +126,12 @@ func rows(data string) (rows []string) {
 	return rows
 }
 
-func head(data string) []string {
-	if data == "" {
+// head returns the first rows of a text.
+func head(data []byte) []string {
+	if len(data) == 0 {
 		return []string{"(empty)"}
 	}
-	all := rows(data[:min(len(data), proc.ExcerptSize)])
+	all := rows(string(data[:min(len(data), proc.ExcerptSize)]))
 	if len(all) > blockRows+1 {
 		return append(all[:blockRows], "…")
 	}
@@ -135,7 +140,7 @@ func head(data string) []string {
 
 // caseLine shows a result in one line, which ends with the start of a remark.
 func (s *Screen) caseLine(r grade.Result, remark string) {
-	figures := s.paint(dim, fmt.Sprintf("%8s %10s", cpu(r.Usage), memory(r.Usage)))
+	figures := s.paint(dim, fmt.Sprintf("%8s %10s", cpu(r.Run.Usage), memory(r.Run.Usage)))
 	remark, _, _ = strings.Cut(remark, "\n")
 	name := pad(text.Safe(r.Case.Name), 24)
 	s.line("  %s %s %s  %s", s.badge(r.Verdict), name, figures, text.Clip(text.Safe(remark), 60))

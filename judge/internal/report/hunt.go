@@ -2,43 +2,60 @@ package report
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
+	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/harness"
+	"judgekit/judge/internal/lang/trace"
 )
 
 // A Hunt is the end of a search for a failing input.
 type Hunt struct {
-	Verdict  grade.Verdict
+	Verdict  harness.Verdict
 	Seed     int64
 	Runs     int   // inputs tried, up to the first find
 	Largest  int64 // bytes, of those inputs
-	Find     *Find
+	Find     Find
 	Warnings string // the compiler's
 	Harm     string // what became of case files that a program changed
-
-	Err error
-	// If a helper's failure is the error, these are the start of its input, and
-	// the end of its stderr.
-	HelperInput, HelperStderr string
+	Err      error
 }
 
-// A Find is an input that the solution fails.
+// A HelperError is a generator's or a brute force's own failure, which says
+// nothing of the solution.
+type HelperError struct {
+	error
+	Input, Stderr []byte // the start of the one, and the end of the other
+}
+
+// NewHelperError describes the run of a helper, such as "generator gen.py".
+func NewHelperError(helper string, r harness.Result) HelperError {
+	if headline := trace.Headline(string(r.Run.Stderr.Tail)); headline != "" {
+		r.Message += fmt.Sprintf("; %.160s", headline)
+	}
+	return HelperError{fmt.Errorf("the %s failed: %s", helper, r.Message), r.Input, proc.End(r.Run.Stderr.Tail)}
+}
+
+// A Find is an input that the solution fails. It is zero if there is none.
 type Find struct {
-	Result                grade.Result
-	InputFile, AnswerFile string // temporary; AnswerFile is empty if there is no answer
-	FirstSize, Size       int64  // of the input before it was shrunk, and after
-	TimedOut              bool   // shrinking was not finished
-	Saved                 string // the input's file in the problem, if it is stored
-	IsNew                 bool   // it was not stored before
+	Result          grade.Result // the files of its Case are temporary
+	FirstSize, Size int64        // of the input before it was shrunk, and after
+	TimedOut        bool         // shrinking was not finished
+	Saved           string       // the input's file in the problem, if it is stored
+	IsNew           bool         // it was not stored before
 }
+
+// Exists reports whether something was found.
+func (f Find) Exists() bool { return f.Result.Verdict != "" }
 
 // Hunt reports a hunt. repeat is the command that hunts the same way again, and
 // rerun the one that judges the saved case.
 func (s *Screen) Hunt(h Hunt, repeat, rerun string) {
 	tried := fmt.Sprintf("%s with seed %d", text.Count(h.Runs, "input"), h.Seed)
-	if find := h.Find; find != nil {
+	if find := h.Find; find.Exists() {
 		s.detail(find.Result, blockRows, cmp.Or(rerun, repeat))
 		s.compilerWarnings(h.Warnings)
 		s.Say("Found after %s, and shrunk from %d to %d bytes.", tried, find.FirstSize, find.Size)
@@ -58,10 +75,12 @@ func (s *Screen) Hunt(h Hunt, repeat, rerun string) {
 		return
 	}
 	s.Fault(h.Verdict, h.Err.Error())
-	if h.HelperInput != "" {
-		s.block("input", head(h.HelperInput))
+	var failure HelperError
+	errors.As(h.Err, &failure)
+	if len(failure.Input) > 0 {
+		s.block("input", head(failure.Input))
 	}
-	s.stderr(h.HelperStderr, blockRows)
+	s.stderr(failure.Stderr, blockRows)
 	if h.Runs > 0 {
 		s.labelled("rerun", repeat)
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/harness"
 )
 
 // Scripts rely on these keys: add to them, but never rename or remove one.
@@ -20,25 +21,25 @@ type header struct {
 }
 
 type problemJSON struct {
-	Name        string        `json:"name"`
-	Solution    string        `json:"solution"`
-	TimeLimitMs float64       `json:"timeLimitMs"`
-	Verdict     grade.Verdict `json:"verdict"`
-	Message     string        `json:"message"`
-	Warnings    []string      `json:"warnings,omitempty"`
-	Cases       []caseJSON    `json:"cases"`
+	Name        string          `json:"name"`
+	Solution    string          `json:"solution"`
+	TimeLimitMs float64         `json:"timeLimitMs"`
+	Verdict     harness.Verdict `json:"verdict"`
+	Message     string          `json:"message"`
+	Warnings    []string        `json:"warnings,omitempty"`
+	Cases       []caseJSON      `json:"cases"`
 }
 
 type caseJSON struct {
-	Name        string        `json:"name"`
-	Verdict     grade.Verdict `json:"verdict"`
-	CPUMs       float64       `json:"cpuMs"`
-	WallMs      float64       `json:"wallMs"`
-	MemoryKB    *int64        `json:"memoryKB"`
-	MemoryExact bool          `json:"memoryExact"`
-	Message     string        `json:"message"`
-	Hint        string        `json:"hint,omitempty"`
-	Line        string        `json:"line,omitempty"`
+	Name        string          `json:"name"`
+	Verdict     harness.Verdict `json:"verdict"`
+	CPUMs       float64         `json:"cpuMs"`
+	WallMs      float64         `json:"wallMs"`
+	MemoryKB    *int64          `json:"memoryKB"`
+	MemoryExact bool            `json:"memoryExact"`
+	Message     string          `json:"message"`
+	Hint        string          `json:"hint,omitempty"`
+	Line        string          `json:"line,omitempty"`
 }
 
 // TestJSON writes the outcomes, and any error that came before them.
@@ -48,7 +49,7 @@ func TestJSON(out io.Writer, outcomes []grade.Outcome, err error) error {
 		Problems []problemJSON `json:"problems"`
 	}{newHeader(err), []problemJSON{}}
 	for _, o := range outcomes {
-		document.OK = document.OK && o.Verdict == grade.AC
+		document.OK = document.OK && o.Verdict == harness.AC
 		document.Problems = append(document.Problems, newProblemJSON(o))
 	}
 	return json.NewEncoder(out).Encode(document)
@@ -56,26 +57,29 @@ func TestJSON(out io.Writer, outcomes []grade.Outcome, err error) error {
 
 func newProblemJSON(o grade.Outcome) problemJSON {
 	p := problemJSON{
-		Name:        o.Subject.Problem.Name(),
-		Solution:    o.Subject.Solution,
-		TimeLimitMs: milliseconds(o.Subject.Time + o.Subject.Grace),
+		Name:        o.Problem.Name(),
+		Solution:    o.Solution,
+		TimeLimitMs: milliseconds(o.Problem.Time),
 		Verdict:     o.Verdict,
 		Message:     strings.TrimSpace(o.Message + "\n" + o.Harm),
-		Warnings:    o.Subject.Problem.Warnings,
+		Warnings:    o.Problem.Warnings,
 		Cases:       []caseJSON{},
+	}
+	if o.Grader != nil {
+		p.TimeLimitMs = milliseconds(o.Grader.Command.Limits.CPU)
 	}
 	for _, r := range o.Results {
 		c := caseJSON{
 			Name:        r.Case.Name,
 			Verdict:     r.Verdict,
-			CPUMs:       milliseconds(r.Usage.CPU),
-			WallMs:      milliseconds(r.Usage.Wall),
-			MemoryExact: r.Usage.MemoryExact,
+			CPUMs:       milliseconds(r.Run.CPU),
+			WallMs:      milliseconds(r.Run.Wall),
+			MemoryExact: r.Run.MemoryExact,
 			Message:     r.Message,
 			Hint:        r.Hint,
 			Line:        innermostLine(r),
 		}
-		if kilobytes := r.Usage.Memory >> 10; kilobytes > 0 {
+		if kilobytes := r.Run.Memory >> 10; kilobytes > 0 {
 			c.MemoryKB = &kilobytes
 		}
 		p.Cases = append(p.Cases, c)
@@ -91,14 +95,14 @@ func innermostLine(r grade.Result) string {
 }
 
 type findJSON struct {
-	Verdict        grade.Verdict `json:"verdict"`
-	Input          string        `json:"input"`
-	Expected       string        `json:"expected"`
-	Output         string        `json:"output"`
-	Saved          string        `json:"saved"`
-	Hint           string        `json:"hint,omitempty"`
-	Line           string        `json:"line,omitempty"`
-	ShrinkTimedOut bool          `json:"shrinkTimedOut,omitempty"`
+	Verdict        harness.Verdict `json:"verdict"`
+	Input          string          `json:"input"`
+	Expected       string          `json:"expected"`
+	Output         string          `json:"output"`
+	Saved          string          `json:"saved"`
+	Hint           string          `json:"hint,omitempty"`
+	Line           string          `json:"line,omitempty"`
+	ShrinkTimedOut bool            `json:"shrinkTimedOut,omitempty"`
 }
 
 // HuntJSON writes the end of a hunt.
@@ -109,13 +113,11 @@ func HuntJSON(out io.Writer, h Hunt) error {
 		Runs int   `json:"runs"`
 		*findJSON
 	}{newHeader(h.Err), h.Seed, h.Runs, nil}
-	document.OK = h.Verdict == grade.AC
-	if !document.OK {
-		document.findJSON = &findJSON{Verdict: h.Verdict}
-	}
-	if find := h.Find; find != nil {
-		input, _ := os.ReadFile(find.InputFile)
-		expected, _ := os.ReadFile(find.AnswerFile) // there may be none
+	document.OK = h.Verdict == harness.AC
+	if find := h.Find; !document.OK {
+		// After an error there may be no find, and a find may have no answer.
+		input, _ := os.ReadFile(find.Result.Case.Input)
+		expected, _ := os.ReadFile(find.Result.Case.Answer)
 		document.Message = cmp.Or(document.Message, find.Result.Message)
 		document.findJSON = &findJSON{
 			Verdict:        h.Verdict,

@@ -1,4 +1,8 @@
-// Package report shows results to people, and to scripts as JSON.
+// Package report takes results and outcomes, and shows them: to people on a
+// Screen, and to scripts as JSON. It decides nothing.
+//
+// Start at Test, in test.go, which follows one problem. detail.go and
+// difference.go show one failed case, and hunt.go the end of a stress test.
 package report
 
 import (
@@ -11,7 +15,7 @@ import (
 	"time"
 
 	"judgekit/judge/internal/base/text"
-	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/harness"
 )
 
 // A style is the parameter of a terminal's SGR sequence.
@@ -107,12 +111,12 @@ func (s *Screen) paint(style style, safe string) string {
 	return "\x1b[" + string(style) + "m" + safe + "\x1b[m"
 }
 
-func (s *Screen) badge(verdict grade.Verdict) string {
+func (s *Screen) badge(verdict harness.Verdict) string {
 	style := red
 	switch verdict {
-	case grade.AC:
+	case harness.AC:
 		style = green
-	case grade.NA:
+	case harness.NA:
 		style = yellow
 	}
 	return s.paint(style, fmt.Sprintf("%-3s", verdict))

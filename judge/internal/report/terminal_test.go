@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/harness"
 )
 
 func TestColourOnlyOnATerminalThatWantsIt(t *testing.T) {
@@ -22,7 +22,7 @@ func TestColourOnlyOnATerminalThatWantsIt(t *testing.T) {
 		t.Setenv("TERM", c.term)
 		t.Setenv("NO_COLOR", c.noColor)
 		var out strings.Builder
-		NewScreen(&out, c.file).Fault(grade.CE, "")
+		NewScreen(&out, c.file).Fault(harness.CE, "")
 		if got := strings.Contains(out.String(), "\x1b["); got != c.want {
 			t.Errorf("%+v: got %q", c, out.String())
 		}

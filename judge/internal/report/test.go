@@ -8,6 +8,7 @@ import (
 	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/harness"
 )
 
 // How much one problem shows without -v, so that a report stays short.
@@ -31,10 +32,10 @@ type Test struct {
 }
 
 // Start prints what is judged, and under which limits.
-func (t *Test) Start(subject grade.Subject, cases int) {
+func (t *Test) Start(g *grade.Grader, cases int) {
 	t.cases = cases
-	t.Screen.Heading(subject)
-	t.Warnings.Warn(subject.Problem.Warnings...)
+	t.Screen.Heading(g)
+	t.Warnings.Warn(g.Problem.Warnings...)
 	t.Screen.Progress("  0 of %d cases", cases)
 }
 
@@ -48,16 +49,16 @@ func (t *Test) Case(r grade.Result) {
 		stderrRows = askedRows
 	}
 	rerun := ""
-	if t.Rerun != nil && r.Verdict != grade.AC {
+	if t.Rerun != nil && r.Verdict != harness.AC {
 		rerun = t.Rerun(r)
 	}
 
 	switch r.Verdict {
-	case grade.AC:
+	case harness.AC:
 		if t.Verbose || t.cases <= maxPassesListed {
 			t.Screen.caseLine(r, r.Message)
 		}
-	case grade.NA:
+	case harness.NA:
 		t.unknown++
 		if t.Verbose || t.Selected && t.unknown <= maxDetailed {
 			t.Screen.detail(r, stderrRows, rerun)
@@ -81,11 +82,16 @@ func (t *Test) Case(r grade.Result) {
 	}
 }
 
-// End prints the problem's verdict.
+// End prints the problem's verdict. After an interruption it says only what the
+// user must not miss.
 func (t *Test) End(o grade.Outcome) {
 	s := t.Screen
-	if t.cases == 0 { // it never started
-		s.line("%s", s.paint(bold, text.Safe(cmp.Or(o.Subject.Solution, o.Subject.Problem.Dir))))
+	if o.Interrupted {
+		s.message(o.Harm)
+		return
+	}
+	if o.Grader == nil { // it never started
+		s.line("%s", s.paint(bold, text.Safe(cmp.Or(o.Solution, o.Problem.Dir))))
 		s.Fault(o.Verdict, o.Message)
 		return
 	}
@@ -94,50 +100,47 @@ func (t *Test) End(o grade.Outcome) {
 		s.line("      … and %d more; -v lists every case", hidden)
 	}
 	if t.failures > 0 || t.Verbose {
-		s.compilerWarnings(o.Subject.Warnings)
+		s.compilerWarnings(o.Grader.Program.Warnings)
 	}
 
 	var most proc.Usage
-	counts := map[grade.Verdict]int{}
+	counts := map[harness.Verdict]int{}
 	for _, r := range o.Results {
 		counts[r.Verdict]++
-		most.CPU = max(most.CPU, r.Usage.CPU)
-		if r.Usage.Memory > most.Memory {
-			most.Memory, most.MemoryExact = r.Usage.Memory, r.Usage.MemoryExact
+		most.CPU = max(most.CPU, r.Run.CPU)
+		if r.Run.Memory > most.Memory {
+			most.Memory, most.MemoryExact = r.Run.Memory, r.Run.MemoryExact
 		}
 	}
-	tally := fmt.Sprintf("%d of %s passed", counts[grade.AC], text.Count(t.cases, "case"))
-	for _, v := range []grade.Verdict{grade.WA, grade.PE, grade.TLE, grade.MLE, grade.OLE, grade.RE, grade.NA} {
+	tally := fmt.Sprintf("%d of %s passed", counts[harness.AC], text.Count(t.cases, "case"))
+	for _, v := range []harness.Verdict{harness.WA, harness.PE, harness.TLE, harness.MLE, harness.OLE, harness.RE, harness.NA} {
 		if counts[v] > 0 {
 			tally += fmt.Sprintf(", %d %s", counts[v], v)
 		}
 	}
 	s.line("  %s %s  %s", s.badge(o.Verdict), tally, s.paint(dim, "at most "+usage(most)))
-	if counts[grade.Error] == 0 { // or that case has shown it
+	if counts[harness.Error] == 0 { // or that case has shown it
 		s.message(o.Message)
 	}
 	s.message(o.Harm)
 }
 
-// Interrupted takes the place of End. It says only what the user must not miss.
-func (t *Test) Interrupted(o grade.Outcome) { t.Screen.message(o.Harm) }
-
 func usage(used proc.Usage) string { return cpu(used) + " and " + memory(used) }
 
 // Heading names what is judged, and under which limits.
-func (s *Screen) Heading(subject grade.Subject) {
-	p := subject.Problem
-	time := subject.Time.String()
-	if subject.Grace > 0 {
-		time += fmt.Sprintf(" + %v to start", subject.Grace)
+func (s *Screen) Heading(g *grade.Grader) {
+	p, limits, grace := g.Problem, g.Command.Limits, g.Program.Grace
+	time := (limits.CPU - grace).String()
+	if grace > 0 {
+		time += fmt.Sprintf(" + %v to start", grace)
 	}
-	terms := []string{time, text.Size(subject.Memory), subject.Method}
+	terms := []string{time, text.Size(limits.Memory), g.Method}
 	for _, file := range []string{p.InputFile, p.OutputFile} {
 		if file != "" {
 			terms = append(terms, file)
 		}
 	}
-	name := subject.Solution
+	name := g.Program.Submission.Name
 	if !strings.HasPrefix(name, p.Dir) {
 		name += " on " + p.Name()
 	}
@@ -154,9 +157,9 @@ func (s *Screen) compilerWarnings(warnings string) {
 }
 
 // Fault reports a CE, or an error that kept the judge from its job.
-func (s *Screen) Fault(verdict grade.Verdict, message string) {
+func (s *Screen) Fault(verdict harness.Verdict, message string) {
 	summary := "could not be judged"
-	if verdict == grade.CE {
+	if verdict == harness.CE {
 		summary = "the build failed"
 	}
 	s.line("  %s %s", s.badge(verdict), summary)
@@ -167,8 +170,8 @@ func (s *Screen) Fault(verdict grade.Verdict, message string) {
 func (s *Screen) Summary(outcomes []grade.Outcome) {
 	var failed []string
 	for _, o := range outcomes {
-		if o.Verdict != grade.AC {
-			failed = append(failed, fmt.Sprintf("%s (%s)", text.Safe(o.Subject.Problem.Name()), o.Verdict))
+		if o.Verdict != harness.AC {
+			failed = append(failed, fmt.Sprintf("%s (%s)", text.Safe(o.Problem.Name()), o.Verdict))
 		}
 	}
 	if len(failed) == 0 {
@@ -177,4 +180,15 @@ func (s *Screen) Summary(outcomes []grade.Outcome) {
 	}
 	headline := fmt.Sprintf("%d of %d problems did not pass:", len(failed), len(outcomes))
 	s.line("%s %s", s.paint(red, headline), strings.Join(failed, ", "))
+}
+
+// Run closes a live run with what it took, and with its fault if it had one.
+func (s *Screen) Run(r harness.Result, warnings string) {
+	figures := s.paint(dim, "["+usage(r.Run.Usage)+"]")
+	if !r.Verdict.Failed() {
+		s.line("%s", figures)
+		return
+	}
+	s.compilerWarnings(warnings)
+	s.line("%s %s", figures, s.paint(red, text.Safe(r.Message)))
 }

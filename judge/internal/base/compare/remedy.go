@@ -8,6 +8,7 @@ type Remedy struct {
 	Tokens     bool    // only white space differs
 	IgnoreCase bool    // letter case must be ignored
 	Tolerance  float64 // this error must be allowed; 0 if none
+	Order      Order   // of a function's answer
 	Reordered  bool    // no rule helps, but the words are the same in another order
 }
 

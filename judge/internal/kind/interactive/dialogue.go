@@ -1,6 +1,3 @@
-// Package interactive runs a solution and an interactor, each reading what the
-// other writes. The judge stands between them, to keep the end of what they
-// say and to know who stopped first.
 package interactive
 
 import (
@@ -12,15 +9,15 @@ import (
 	"judgekit/judge/internal/base/proc"
 )
 
-// An Outcome is how a dialogue ended.
-type Outcome struct {
-	Solution, Interactor proc.Result
-	// InteractorFirst is set if the interactor ended without having been told
+// An ending is how a dialogue ended.
+type ending struct {
+	solution, interactor proc.Result
+	// interactorFirst is set if the interactor ended without having been told
 	// that the solution had. Its verdict is then about what the solution said,
 	// whichever of them was the quicker to exit.
-	InteractorFirst bool
-	BothWait        bool // when the solution was stopped, each waited for the other
-	Lines           []Line
+	interactorFirst bool
+	bothWait        bool // when the solution was stopped, each waited for the other
+	lines           []Line
 }
 
 // A side is one of the two programs.
@@ -57,23 +54,23 @@ func isClosed(c chan struct{}) bool {
 	}
 }
 
-// Run holds the dialogue. accepts tells from the interactor's end whether the
+// talk holds the dialogue. accepts tells from the interactor's end whether the
 // solution's end still matters; if not, the solution is stopped at once.
 //
 // A side reads the end of its input only when the judge has seen the other side
 // exit, and neither ever gets SIGPIPE.
-func Run(
+func talk(
 	ctx context.Context, solutionCmd, interactorCmd proc.Command, accepts func(proc.Result) bool,
-) (Outcome, error) {
+) (ending, error) {
 	var said transcript
-	toInteractor, err := newRelay(&said, Solution)
+	toInteractor, err := newRelay(&said, "solution")
 	if err != nil {
-		return Outcome{}, err
+		return ending{}, err
 	}
 	defer toInteractor.close()
-	toSolution, err := newRelay(&said, Interactor)
+	toSolution, err := newRelay(&said, "interactor")
 	if err != nil {
-		return Outcome{}, err
+		return ending{}, err
 	}
 	defer toSolution.close()
 
@@ -83,15 +80,26 @@ func Run(
 	}
 	interactor, err := start(ctx, interactorCmd, toInteractor, toSolution)
 	if err != nil {
-		return Outcome{}, err
+		return ending{}, err
 	}
-	waits := &waitJudge{interactor: interactor, said: &said}
-	solutionCmd.Excused = waits.excuse
+
+	// The solution is excused a wait for an interactor that is at work, and one
+	// that the relay causes. What remains is sleep, and a wait that would never end.
+	var lastCount int64
+	var bothWait atomic.Bool // at the last poll
+	solutionCmd.Excused = func(activity proc.Activity) bool {
+		count := said.count.Load()
+		moved := count != lastCount
+		lastCount = count
+		waits := waitsForOther(activity) && !isClosed(interactor.ended)
+		bothWait.Store(waits && !moved && waitsForOther(interactor.process.Activity()))
+		return waits && !bothWait.Load()
+	}
 	solution, err := start(ctx, solutionCmd, toSolution, toInteractor)
 	if err != nil {
 		interactor.process.Stop(proc.NoLimit)
 		<-interactor.ended
-		return Outcome{}, err
+		return ending{}, err
 	}
 	go toSolution.run(0, nil)
 	go toInteractor.run(solutionCmd.Limits.Output, func() { solution.process.Stop(proc.OutputLimit) })
@@ -103,8 +111,8 @@ func Run(
 			interactor.awaitRest(toInteractor)
 		}
 	}
-	outcome := Outcome{InteractorFirst: isClosed(interactor.ended)}
-	if outcome.InteractorFirst && !accepts(interactor.result) {
+	end := ending{interactorFirst: isClosed(interactor.ended)}
+	if end.interactorFirst && !accepts(interactor.result) {
 		solution.process.Stop(proc.NoLimit)
 	}
 	toInteractor.release()
@@ -114,13 +122,13 @@ func Run(
 	toInteractor.awaitDrained()
 	toSolution.awaitDrained()
 
-	outcome.Solution, outcome.Interactor = solution.result, interactor.result
-	if toInteractor.flooded.Load() && outcome.Solution.Broke == proc.NoLimit { // it exited before the relay had counted
-		outcome.Solution.Broke = proc.OutputLimit
+	end.solution, end.interactor = solution.result, interactor.result
+	if toInteractor.flooded.Load() && end.solution.Broke == proc.NoLimit { // it exited before the relay had counted
+		end.solution.Broke = proc.OutputLimit
 	}
-	outcome.BothWait = outcome.Solution.Broke == proc.WallLimit && waits.bothWait.Load()
-	outcome.Lines = said.lines()
-	return outcome, cmp.Or(solution.err, interactor.err)
+	end.bothWait = end.solution.Broke == proc.WallLimit && bothWait.Load()
+	end.lines = said.lines()
+	return end, cmp.Or(solution.err, interactor.err)
 }
 
 // awaitRest lets the interactor deal with all that a failed solution said. It
@@ -142,27 +150,4 @@ func (s *side) awaitRest(input *relay) {
 
 func waitsForOther(activity proc.Activity) bool {
 	return activity == proc.Reading || activity == proc.Writing || activity == proc.Unknown
-}
-
-// A waitJudge decides which of the solution's waits count against it.
-type waitJudge struct {
-	interactor *side
-	said       *transcript
-	lastCount  int64
-	bothWait   atomic.Bool // at the last poll
-}
-
-// excuse excuses a wait for an interactor that is at work, and one that the
-// relay causes. What remains is sleep, and a wait that would never end.
-func (w *waitJudge) excuse(activity proc.Activity) bool {
-	count := w.said.count.Load()
-	moved := count != w.lastCount
-	w.lastCount = count
-	if !waitsForOther(activity) || isClosed(w.interactor.ended) {
-		w.bothWait.Store(false)
-		return false
-	}
-	stuck := !moved && waitsForOther(w.interactor.process.Activity())
-	w.bothWait.Store(stuck)
-	return !stuck
 }

@@ -13,7 +13,7 @@ import (
 type relay struct {
 	speakersEnd, from *os.File
 	to, listenersEnd  *os.File
-	speaker           Speaker
+	speaker           string
 	said              *transcript
 
 	drained  chan struct{} // closed when all that was said has been passed on
@@ -22,7 +22,7 @@ type relay struct {
 	flooded  atomic.Bool
 }
 
-func newRelay(said *transcript, speaker Speaker) (r *relay, err error) {
+func newRelay(said *transcript, speaker string) (r *relay, err error) {
 	r = &relay{speaker: speaker, said: said, drained: make(chan struct{}), released: make(chan struct{})}
 	r.release = sync.OnceFunc(func() { close(r.released) })
 	if r.from, r.speakersEnd, err = proc.BlockingPipe(); err != nil {

@@ -6,17 +6,9 @@ import (
 	"sync/atomic"
 )
 
-// A Speaker is one of the two sides.
-type Speaker string
-
-const (
-	Solution   Speaker = "solution"
-	Interactor Speaker = "interactor"
-)
-
 // A Line is one line of a dialogue.
 type Line struct {
-	Speaker Speaker
+	Speaker string // "solution" or "interactor"
 	Text    string
 }
 
@@ -36,11 +28,11 @@ type transcript struct {
 }
 
 type turn struct {
-	speaker Speaker
+	speaker string
 	text    []byte
 }
 
-func (t *transcript) add(speaker Speaker, data []byte) {
+func (t *transcript) add(speaker string, data []byte) {
 	t.count.Add(1)
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -55,9 +47,8 @@ func (t *transcript) add(speaker Speaker, data []byte) {
 	t.turns[t.last].text = text
 }
 
-// lines returns what is kept, the oldest first. It is never nil.
-func (t *transcript) lines() []Line {
-	lines := []Line{}
+// lines returns what is kept, the oldest first.
+func (t *transcript) lines() (lines []Line) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for i := range keptTurns {

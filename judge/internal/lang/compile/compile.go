@@ -25,6 +25,7 @@ import (
 type Program struct {
 	Command    proc.Command // without limits
 	Submission source.Submission
+	Debug      bool          // it was built with checks
 	Grace      time.Duration // extra time that its runtime needs to start
 	Sources    trace.Sources
 	Warnings   string // the compiler's
@@ -65,7 +66,7 @@ type product struct {
 // Build builds a submission, or takes its build from the cache. The error is a
 // *source.CompileError only if the submission is at fault.
 func (w *Workspace) Build(ctx context.Context, s source.Submission, options Options) (Program, error) {
-	program := Program{Submission: s, Command: proc.Command{Args: s.Command, Env: neutralLocale()}}
+	program := Program{Submission: s, Debug: options.Debug, Command: proc.Command{Args: s.Command, Env: neutralLocale()}}
 	if s.Command == nil {
 		j, err := w.newJob(s, options)
 		if err != nil {

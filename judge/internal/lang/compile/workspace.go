@@ -1,13 +1,10 @@
 package compile
 
 import (
-	"context"
-	"fmt"
 	"os"
 	"path/filepath"
 
 	"judgekit/judge/internal/base/proc"
-	"judgekit/judge/internal/lang/source"
 )
 
 // A Workspace is a temporary folder. Programs run from copies in it, so
@@ -46,20 +43,4 @@ func (w *Workspace) Clear() {
 func (w *Workspace) Close() {
 	proc.EndOrphans()
 	os.RemoveAll(w.root)
-}
-
-// Helper builds a checker, interactor, generator or brute force. Its role
-// begins any error, and none is a CompileError.
-func (w *Workspace) Helper(ctx context.Context, role string, s source.Submission, memory int64) (Program, error) {
-	program, err := w.Build(ctx, s, Options{Memory: memory})
-	if err != nil {
-		return Program{}, Unusable(role, s.Name, err)
-	}
-	return program, nil
-}
-
-// Unusable returns the error for a helper that cannot be read or built. It
-// hides the cause's type, so that the solution is not blamed.
-func Unusable(role, file string, cause error) error {
-	return fmt.Errorf("the %s %s cannot be used:\n%v", role, file, cause)
 }

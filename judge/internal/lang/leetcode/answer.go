@@ -45,6 +45,21 @@ func (t *Type) Difference(expected, actual string, rule Rule) string {
 	return where + ": " + message
 }
 
+// Remedy returns the first looser rule under which two values that differ are equal.
+func (t *Type) Remedy(expected, actual string, rule Rule) compare.Remedy {
+	for _, order := range []compare.Order{compare.AnyOrder, compare.AnyNestedOrder} {
+		if t.Difference(expected, actual, Rule{order, rule.Tolerance}) == "" {
+			return compare.Remedy{Order: order}
+		}
+	}
+	for _, allowed := range compare.Tolerances() {
+		if t.Difference(expected, actual, Rule{rule.Order, compare.Within(allowed)}) == "" {
+			return compare.Remedy{Tolerance: allowed}
+		}
+	}
+	return compare.Remedy{}
+}
+
 // sorted puts the lists whose order does not matter in one order. A tree's list
 // is its shape, and a class's is its history, so those stay as they are.
 func (r Rule) sorted(t *Type, value string, outermost bool) string {

@@ -7,7 +7,7 @@ import (
 	"fmt"
 
 	"judgekit/judge/internal/base/text"
-	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/lang/leetcode"
 	"judgekit/judge/internal/lang/source"
@@ -49,7 +49,7 @@ func (j *job) prepareGo(ctx context.Context, solution source.Submission) error {
 		return err
 	}
 	isJudged := isOneFile && bytes.Equal(j.Text, solution.Text)
-	if isJudged || j.Verdict != grade.AC || program.Faults != nil {
+	if isJudged || j.Verdict != harness.AC || program.Faults != nil {
 		return nil
 	}
 	return j.judgeMerged(ctx, pastedName(solution.Name), function, isBare)
@@ -75,25 +75,27 @@ func (j *job) judgeMerged(ctx context.Context, name, function string, wasBare bo
 		_, err = j.workspace.Build(ctx, merged, compile.Options{Go: j.Problem.Go})
 	}
 	if err != nil {
-		j.show(grade.Stopped(grade.Describe(j.Problem, name), err), j.Report())
+		j.stop(name, err)
 		return nil
 	}
 	j.note("the pasted text was built but not run: %v", misfit)
 	return nil
 }
 
+// casesFit returns why the cases cannot be judged as calls of a function, or nil.
 func (j *job) casesFit(signature *leetcode.Signature) error {
 	if j.Problem.IsInteractive() || j.Problem.UsesFiles() {
 		return errors.New("a bare function has no interactor and no named files")
 	}
-	for _, c := range j.task.Selected {
+	listing, _ := j.Problem.List() // they have just been judged
+	for _, c := range listing.Cases {
 		input, err := text.ReadFile(c.Input)
 		var call leetcode.Call
 		if err == nil {
 			call, err = signature.Bind(string(input))
 		}
 		if err == nil && c.Answer != "" && j.Problem.Checker.File == "" {
-			answer, _ := text.ReadFile(c.Answer) // it has just been judged
+			answer, _ := text.ReadFile(c.Answer)
 			if _, err = call.Answer.Canonical(string(answer)); err != nil {
 				err = fmt.Errorf("the expected output does not fit: %w", err)
 			}

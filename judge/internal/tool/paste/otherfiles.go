@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"judgekit/judge/internal/base/text"
-	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/lang"
 	"judgekit/judge/internal/lang/source"
 )
@@ -17,7 +17,7 @@ import (
 // besides itself, once it has been judged alone. A compiled one that built needs
 // none, but Python may import a module on a path that no case takes.
 func (j *job) refuseOtherFiles(s source.Submission) {
-	if s.Language != lang.Python && j.Verdict != grade.CE {
+	if s.Language != lang.Python && j.Verdict != harness.CE {
 		return
 	}
 	var needed []string
@@ -26,7 +26,7 @@ func (j *job) refuseOtherFiles(s source.Submission) {
 		needed = javaClassFiles(s)
 	case lang.Python:
 		code := s.Text
-		if j.Verdict == grade.AC {
+		if j.Verdict == harness.AC {
 			code = withoutOptionalBlocks(code)
 		}
 		needed = source.Includes(s.Name, code, filepath.SplitList(os.Getenv("PYTHONPATH")))

@@ -1,5 +1,8 @@
-// Package paste makes the text to submit, and judges that very text as the home
-// judge would get it.
+// Package paste takes a problem's solution, and gives the one text to submit. It
+// judges that very text, as the home judge would get it.
+//
+// Start at Prepare. golang.go merges a Go solution with gomerge, headers.go puts
+// C headers in place, and otherfiles.go refuses what cannot be merged.
 package paste
 
 import (
@@ -10,6 +13,7 @@ import (
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/lang"
 	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/lang/source"
@@ -27,10 +31,10 @@ type Request struct {
 
 // A Result is the text to paste, and what is known about it.
 type Result struct {
-	Text    []byte        // nil if there is none to be had
-	Verdict grade.Verdict // of the first judging that did not pass, else AC
-	Faults  []string      // why the home judge would refuse it
-	Notes   []string      // what it might, or what could not be checked
+	Text    []byte          // nil if there is none to be had
+	Verdict harness.Verdict // of the first judging that did not pass, else AC
+	Faults  []string        // why the home judge would refuse it
+	Notes   []string        // what it might, or what could not be checked
 }
 
 // A job is one paste in progress.
@@ -38,8 +42,6 @@ type job struct {
 	Request
 	Result
 	workspace *compile.Workspace
-	task      grade.Task
-	casesErr  error // why there are no cases to judge on
 }
 
 func (j *job) fault(format string, args ...any) {
@@ -52,9 +54,8 @@ func (j *job) note(format string, args ...any) {
 // Prepare makes and judges the text. The solution is read once, so a save
 // meanwhile changes neither. An error means that the judge could not do its job.
 func Prepare(ctx context.Context, w *compile.Workspace, request Request) (Result, error) {
-	j := &job{Request: request, Result: Result{Verdict: grade.AC}, workspace: w}
+	j := &job{Request: request, Result: Result{Verdict: harness.AC}, workspace: w}
 	p := request.Problem
-	j.task, j.casesErr = grade.ListCases(p, "")
 	name, err := j.Plan.SolutionName(p)
 	if err != nil {
 		return Result{}, err
@@ -65,7 +66,7 @@ func Prepare(ctx context.Context, w *compile.Workspace, request Request) (Result
 	solution, err := source.FromText(name, j.Text, source.Options{Function: p.Function, Go: p.Go})
 	switch {
 	case err != nil:
-		j.show(grade.Stopped(grade.Describe(p, name), err), j.Report())
+		j.stop(name, err)
 		err = nil
 	case solution.Language == lang.Go:
 		err = j.prepareGo(ctx, solution)
@@ -87,29 +88,23 @@ func Prepare(ctx context.Context, w *compile.Workspace, request Request) (Result
 
 // judge judges a submission, unless an earlier one has failed.
 func (j *job) judge(ctx context.Context, s source.Submission) {
-	if j.Verdict != grade.AC {
+	if j.Verdict != harness.AC {
 		return
 	}
-	view := j.Report()
-	if j.casesErr != nil {
-		j.show(grade.Stopped(grade.Describe(j.Problem, s.Name), j.casesErr), view)
-		return
-	}
-	j.task.Solution = s
+	view, plan := j.Report(), j.Plan
+	plan.Snapshot = s
 	if s.Name == pastedName(s.Name) {
 		view.Rerun = nil // no command judges this text
 	}
-	outcome := grade.Judge(ctx, j.workspace, j.task, j.Plan, view)
-	if ctx.Err() != nil {
-		view.Interrupted(outcome)
-		j.Verdict = outcome.Verdict
-		return
-	}
-	j.show(outcome, view)
+	outcome := grade.Problem(ctx, j.workspace, j.Problem, plan, view)
+	view.End(outcome)
+	j.Verdict = outcome.Verdict
 }
 
-func (j *job) show(outcome grade.Outcome, view *report.Test) {
-	view.End(outcome)
+// stop reports an error that keeps a text from being judged.
+func (j *job) stop(name string, err error) {
+	outcome := grade.Outcome{Problem: j.Problem, Solution: name}.Stopped(err)
+	j.Report().End(outcome)
 	j.Verdict = outcome.Verdict
 }
 
@@ -130,7 +125,7 @@ func (j *job) prepareC(ctx context.Context, solution source.Submission) error {
 	inlined, err := inlineHeaders(ctx, j.workspace, solution)
 	if err != nil {
 		j.Text = nil
-		if j.Verdict != grade.AC {
+		if j.Verdict != harness.AC {
 			return nil // the build has said why
 		}
 		return err

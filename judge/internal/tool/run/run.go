@@ -1,92 +1,107 @@
-// Package run runs a solution on the judge's own streams, as a shell would.
+// Package run takes a problem and a plan, and runs the solution once on the
+// judge's own streams, as a shell would. It gives the run's result, on which
+// nothing has decided. Start at Solution.
 package run
 
 import (
-	"bufio"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/grade/guard"
+	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/lang/compile"
-	"judgekit/judge/internal/lang/leetcode"
+	"judgekit/judge/internal/problem"
+	"judgekit/judge/internal/report"
 )
 
 // A Terminal is the user's side of a run.
 type Terminal struct {
 	Stdout io.Writer // for an output that the program writes to a file
+	Notes  *report.Screen
 	// Starting is called when the program is about to get the keyboard.
 	Starting func()
 }
 
-// Run runs the program on a case's input file or, if that is "", on stdin.
-// Only its memory limit applies.
-func Run(
-	ctx context.Context, w *compile.Workspace, runner grade.Runner, inputFile string, t Terminal,
-) (grade.Run, error) {
-	if inputFile == "" && !runner.ReadsStdin() {
-		inputFile = filepath.Join(w.Dir, "typed")
-		keep := func() (none struct{}, err error) { return none, keepStdin(inputFile, runner.Function) }
-		if _, err := text.Await(ctx, keep); err != nil {
-			return grade.Run{}, err
-		}
-	}
-	var input grade.Input
-	if inputFile != "" {
-		var err error
-		if input, err = runner.Open(inputFile); err != nil {
-			return grade.Run{}, err
-		}
-		defer input.Close()
-	}
-	setup, err := runner.Prepare(input)
+// Solution runs the solution on the plan's case or, if that names none, on
+// stdin. Only the memory limit applies. A run that harms a case file has failed.
+func Solution(
+	ctx context.Context, w *compile.Workspace, p problem.Problem, plan grade.Plan, t Terminal,
+) (harness.Result, error) {
+	var r harness.Result
+	listing, _ := p.List() // a faulty case does not keep a person from typing
+	fed, err := caseToFeed(p, listing, plan.Cases)
 	if err != nil {
-		return grade.Run{}, err
+		return r, err
 	}
-	defer setup.Close()
+	solution, err := plan.Solution(p)
+	if err != nil {
+		return r, err
+	}
+	program, err := grade.BuildSolution(ctx, w, p, solution, plan.Debug)
+	if err != nil {
+		return r, err
+	}
+	g, err := grade.Plug(w, p, program, nil, nil)
+	if err != nil {
+		return r, err
+	}
+	g.Command.Limits = proc.Limits{Memory: g.Command.Limits.Memory}
+	g.Command.Stdin, g.Command.Stdout, g.Command.Stderr = os.Stdin, os.Stdout, os.Stderr
+	g.Command.Foreground = true
 
-	command := setup.Command
-	command.Limits = proc.Limits{Memory: command.Limits.Memory}
-	command.Foreground, command.Stderr = true, os.Stderr
-	if inputFile == "" {
-		command.Stdin = os.Stdin
+	if fed.Input == "" && report.IsTerminal(os.Stdin) {
+		t.Notes.Say("%s", g.Invitation)
 	}
-	if command.OutputFile == "" { // otherwise what it prints is debug output
-		command.Stdout = os.Stdout
+	if fed.Input == "" && g.ReadTyped != nil {
+		fed.Input = filepath.Join(w.Dir, "typed")
+		keep := func() (none struct{}, err error) { return none, text.WriteFile(fed.Input, g.ReadTyped(os.Stdin)) }
+		if _, err := text.Await(ctx, keep); err != nil {
+			return r, err
+		}
 	}
-	t.Starting()
-	result, err := proc.Run(ctx, command, nil)
-	if err != nil || command.OutputFile == "" {
-		return grade.Run{Result: result}, err
-	}
-	return setup.Collect(result, func(output io.Reader) error {
-		_, err := io.Copy(t.Stdout, output)
-		return err
+	harm, err := guard.Around(p, listing.Cases, func(protected *guard.Guard) error {
+		t.Starting()
+		r = g.Output(ctx, protected.Safe([]problem.Case{fed})[0], func(output io.Reader) error {
+			_, err := io.Copy(t.Stdout, output)
+			return err
+		})
+		return r.Err()
 	})
+	if harm != "" {
+		t.Notes.Say("%s", harm)
+	}
+	if err != nil {
+		return r, err
+	}
+	t.Notes.Run(r, program.Warnings)
+	if harm != "" {
+		r.Verdict = harness.WA
+	}
+	return r, nil
 }
 
-// keepStdin copies stdin to a file. For a function it stops at the line that
-// completes the arguments, so that typed input is answered at once.
-func keepStdin(path string, function *leetcode.Signature) error {
-	if info, err := os.Stdin.Stat(); function == nil || err == nil && info.Mode().IsRegular() {
-		return text.WriteFile(path, os.Stdin)
+// caseToFeed returns the input of the named case, and no case for an empty name.
+func caseToFeed(p problem.Problem, listing problem.Listing, name string) (problem.Case, error) {
+	if name == "" {
+		return problem.Case{}, nil
 	}
-	var typed strings.Builder
-	lines := bufio.NewReader(os.Stdin)
-	for {
-		line, err := lines.ReadString('\n')
-		typed.WriteString(line)
-		if err != nil && !errors.Is(err, io.EOF) {
-			return err
-		}
-		// What is already waiting belongs to the same paste.
-		if err != nil || lines.Buffered() == 0 && function.IsComplete(typed.String()) {
-			return text.WriteFile(path, strings.NewReader(typed.String()))
-		}
+	if p.IsInteractive() {
+		return problem.Case{}, errors.New("the case of an interactive problem is for the interactor; " +
+			"test --case shows their dialogue, and without --case you play the interactor")
 	}
+	cases, err := listing.Select(name)
+	if err == nil && len(cases) > 1 {
+		err = fmt.Errorf("%q matches %d cases, but run takes one", name, len(cases))
+	}
+	if err != nil {
+		return problem.Case{}, err
+	}
+	return problem.Case{Input: cases[0].Input}, nil
 }

@@ -2,86 +2,103 @@ package stress
 
 import (
 	"context"
-	"errors"
+	"crypto/sha256"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
-	"sync/atomic"
+	"slices"
 	"time"
 
-	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/problem"
+	"judgekit/judge/internal/report"
 	"judgekit/judge/internal/tool/stress/shrink"
 )
 
-// A hunter tries a solution on generated inputs.
-type hunter struct {
-	Options
-	grader    *grade.Grader // asks for no traces
-	generator generator
-	brute     *bruteForce
-	// checksAlone is set if a checker judges with an empty file for the answer.
-	checksAlone bool
-	scratch     string
-	trials      atomic.Int64
-}
-
-// A trial is one generated input, in files of its own.
-type trial struct {
+// A sample is one generated input, in files of its own: in memory it would swell
+// the judge, and hide the solution's own figure.
+type sample struct {
 	problem.Case
 	run, offered int // the run's number, and how many draws its generator was offered
 	input        shrink.Input
-	result       grade.Result // once it is judged
+	result       harness.Result // once it is judged
 }
 
-func (t trial) remove() {
-	os.Remove(t.Input)
-	if t.Answer != "" {
-		os.Remove(t.Answer)
+func (s sample) remove() {
+	os.Remove(s.Input)
+	os.Remove(s.Answer)
+}
+
+// generate runs the generator with the seed of a run, and offers it draws.
+func (h *hunter) generate(ctx context.Context, run int, draws drawSource) (sample, error) {
+	s := sample{run: run}
+	s.Name = "stress"
+	s.Input = filepath.Join(h.grader.Scratch, fmt.Sprint("sample-", h.samples.Add(1)))
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		return s, err
 	}
+	offered := make(chan int)
+	go func() {
+		count := offer(writer, draws)
+		writer.Close()
+		offered <- count
+	}()
+
+	command := h.generator.Command
+	command.Args = slices.Concat(command.Args, h.GenArgs, []string{fmt.Sprint(h.Seed + int64(run))})
+	command.Stdin = reader
+	sum := sha256.New()
+	ended, err := proc.Run(ctx, command, func(output io.Reader) error {
+		return text.WriteFile(s.Input, io.TeeReader(output, sum))
+	})
+	reader.Close()
+	writer.Close() // stops the offer even if a child of the generator holds the pipe
+	s.offered = <-offered
+
+	name := "generator " + h.generator.Submission.Name
+	if err != nil {
+		return s, fmt.Errorf("the %s: %w", name, err)
+	}
+	if !ended.Clean() {
+		return s, report.NewHelperError(name, harness.Ended(ended, ""))
+	}
+	info, err := os.Stat(s.Input)
+	if err == nil {
+		s.input = shrink.Input{Size: info.Size(), Digest: shrink.Digest(sum.Sum(nil))}
+	}
+	return s, err
 }
 
-func (h *hunter) generate(ctx context.Context, run int, draws drawSource) (t trial, err error) {
-	t = trial{run: run}
-	t.Name = "stress"
-	t.Input = filepath.Join(h.scratch, fmt.Sprint("trial-", h.trials.Add(1)))
-	t.input, t.offered, err = h.generator.generate(ctx, h.Seed+int64(run), draws, t.Input)
-	return t, err
-}
-
-// judge gives a trial its answer and its result.
-func (h *hunter) judge(ctx context.Context, t *trial) (err error) {
+// judge gives a sample its answer and its result.
+func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
 	switch {
 	case h.brute != nil:
-		t.Answer = t.Input + ".out"
-		err = h.brute.answer(ctx, t.Input, t.Answer)
+		s.Answer = s.Input + ".out"
+		err = h.brute.solve(ctx, s.Case)
 	case h.checksAlone:
-		t.Answer = t.Input + ".out"
-		err = os.WriteFile(t.Answer, nil, 0o666)
+		s.Answer = s.Input + ".out"
+		err = os.WriteFile(s.Answer, nil, 0o666)
 	}
 	if err != nil {
 		return err
 	}
-	t.result = h.grader.Case(ctx, t.Case)
-	if t.result.Verdict == grade.Error {
-		return errors.New(t.result.Message)
-	}
-	return nil
+	// Waiting for a stopped program to tell its line would slow the hunt.
+	judge := h.grader.Judge
+	judge.Command.TraceSignal = 0
+	s.result = judge.Case(ctx, s.Case)
+	return s.result.Err()
 }
 
-// A catch is what a hunt came to.
-type catch struct {
-	runs    int
-	largest int64
-	find    *trial
-	err     error
-}
-
-// hunt tries inputs until one fails, or the runs or the time are used up.
-// Results count in the order of the runs, so the jobs do not affect the find.
-func (h *hunter) hunt(ctx context.Context) (c catch) {
+// hunt tries inputs until one fails, which it returns, or the runs or the time
+// are used up. Results count in the order of the runs, so the jobs do not affect
+// the find.
+func (h *hunter) hunt(ctx context.Context) (find *sample, err error) {
 	type attempt struct {
-		trial
+		sample
 		late, failed bool
 		err          error
 	}
@@ -90,9 +107,9 @@ func (h *hunter) hunt(ctx context.Context) (c catch) {
 		if run > 0 && h.Budget > 0 && time.Since(began) > h.Budget {
 			return attempt{late: true}, true
 		}
-		a.trial, a.err = h.generate(ctx, run, endlessDraws(h.Seed, run))
+		a.sample, a.err = h.generate(ctx, run, endlessDraws(h.Seed, run))
 		if a.err == nil {
-			a.err = h.judge(ctx, &a.trial)
+			a.err = h.judge(ctx, &a.sample)
 		}
 		a.failed = a.err == nil && a.result.Verdict.Failed()
 		if !a.failed {
@@ -100,17 +117,17 @@ func (h *hunter) hunt(ctx context.Context) (c catch) {
 		}
 		return a, a.failed || a.err != nil
 	}
-	grade.InOrder(ctx, h.Plan.Jobs, h.Runs, try, func(a attempt) {
+	harness.InOrder(ctx, h.Plan.Jobs, h.Runs, try, func(a attempt) {
 		if a.late {
 			return
 		}
-		c.runs++
-		c.largest = max(c.largest, a.input.Size)
-		c.err = a.err
+		h.end.Runs++
+		h.end.Largest = max(h.end.Largest, a.input.Size)
+		err = a.err
 		if a.failed {
-			c.find = &a.trial
+			find = &a.sample
 		}
-		h.Screen.Progress("  %d inputs tried, of up to %d bytes", c.runs, c.largest)
+		h.Screen.Progress("  %d inputs tried, of up to %d bytes", h.end.Runs, h.end.Largest)
 	})
-	return c
+	return find, err
 }

@@ -12,13 +12,13 @@ import (
 type shrinker struct {
 	*hunter
 	ctx       context.Context
-	first     trial // only its numbers stay valid
-	best      trial
-	candidate trial // the input that was generated last
+	first     sample // only its numbers stay valid
+	best      sample
+	candidate sample // the input that was generated last
 }
 
-// shrink returns the smallest failing trial that it reaches before ctx ends.
-func (h *hunter) shrink(ctx context.Context, find trial) (trial, error) {
+// shrink returns the smallest failing sample that it reaches before ctx ends.
+func (h *hunter) shrink(ctx context.Context, find sample) (sample, error) {
 	s := &shrinker{hunter: h, ctx: ctx, first: find, best: find}
 	seeded, err := s.usesOwnRandomness()
 	if err == nil {

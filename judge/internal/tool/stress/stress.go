@@ -1,15 +1,22 @@
-// Package stress hunts for an input that a solution fails, shrinks it, and
-// saves it as a case.
+// Package stress takes a solution, a generator and perhaps a brute force, and
+// hunts for an input that the solution fails. It shrinks that, saves it as a
+// case, and gives a report.Hunt.
+//
+// Start at Run. hunt.go generates and judges inputs, draws.go steers the
+// generator, brute.go supplies the answers, and shrink.go serves package shrink.
 package stress
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/grade/guard"
+	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/report"
@@ -30,138 +37,115 @@ type Options struct {
 	Screen, Notes *report.Screen
 }
 
-// keptOutput is how much of a failing output the JSON holds.
-const keptOutput = 1 << 20
+// A hunter tries a solution on generated inputs.
+type hunter struct {
+	Options
+	grader    *grade.Grader
+	generator compile.Program
+	brute     *Brute // nil if there is none
+	// checksAlone is set if a checker judges with an empty file for the answer.
+	checksAlone bool
+
+	samples atomic.Int64 // how many have been made
+	end     report.Hunt  // what the hunt has come to
+}
 
 // Run hunts. When ctx ends, the smallest find so far is saved. The find's files
 // last as long as the workspace.
 func Run(ctx context.Context, w *compile.Workspace, p problem.Problem, options Options) report.Hunt {
-	hunt := report.Hunt{Seed: options.Seed}
-	hunt.Err = run(ctx, w, p, options, &hunt)
-	if ctx.Err() != nil && hunt.Find == nil {
-		hunt.Err = fmt.Errorf("interrupted after %d inputs", hunt.Runs)
+	h := &hunter{Options: options, end: report.Hunt{Seed: options.Seed}}
+	end := &h.end
+	if end.Err = h.build(ctx, w, p); end.Err == nil {
+		h.Screen.Heading(h.grader)
+		h.Notes.Warn(p.Warnings...)
+		listing, _ := p.List() // a faulty case does not stop a hunt
+		end.Harm, end.Err = guard.Around(p, listing.Cases, func(protected *guard.Guard) error {
+			if h.brute == nil && !p.IsInteractive() {
+				h.doWithoutBrute(ctx, protected.Safe(listing.Cases))
+			}
+			return h.findAndShrink(ctx)
+		})
 	}
-	if hunt.Find != nil && !options.NoSave {
-		hunt.Err = errors.Join(hunt.Err, save(p, hunt.Find))
+	if ctx.Err() != nil && !end.Find.Exists() {
+		end.Err = fmt.Errorf("interrupted after %d inputs", end.Runs)
+	}
+	if end.Find.Exists() && !options.NoSave {
+		end.Err = errors.Join(end.Err, save(p, &end.Find))
 	}
 
-	var failure *helperError
-	if errors.As(hunt.Err, &failure) {
-		hunt.HelperInput, hunt.HelperStderr = failure.Input, failure.Stderr
-	}
 	switch {
-	case hunt.Err != nil:
-		hunt.Verdict = grade.Blame(hunt.Err)
-	case hunt.Find != nil:
-		hunt.Verdict = hunt.Find.Result.Verdict
-	case hunt.Harm != "":
-		hunt.Verdict = grade.WA
+	case end.Err != nil:
+		end.Verdict = grade.Blame(end.Err)
+	case end.Find.Exists():
+		end.Verdict = end.Find.Result.Verdict
+	case end.Harm != "":
+		end.Verdict = harness.WA
 	default:
-		hunt.Verdict = grade.AC
+		end.Verdict = harness.AC
 	}
-	return hunt
+	return *end
 }
 
-// run fills in what the hunt comes to, also when an error ends it.
-func run(ctx context.Context, w *compile.Workspace, p problem.Problem, options Options, hunt *report.Hunt) error {
-	options.Screen.Progress("building %s", p.Dir)
-	_, solution, err := options.Plan.Solution(p)
-	if err != nil {
+// build builds the solution and all the helpers.
+func (h *hunter) build(ctx context.Context, w *compile.Workspace, p problem.Problem) (err error) {
+	h.Screen.Progress("building %s", p.Dir)
+	if h.grader, err = grade.New(ctx, w, p, h.Plan); err != nil {
 		return err
 	}
-	grader, err := grade.New(ctx, w, p, solution, grade.Options{Debug: options.Plan.Debug, KeepOutput: keptOutput})
-	if err != nil {
-		return err
-	}
-	hunt.Warnings = grader.Subject.Warnings
-	h := &hunter{Options: options, grader: grader.WithoutTraces(), scratch: w.Dir}
-	if err := h.buildHelpers(ctx, w, p); err != nil {
-		return err
-	}
-	options.Screen.Heading(grader.Subject)
-	options.Notes.Warn(p.Warnings...)
+	h.grader.KeepOutput = 1 << 20 // for the JSON
+	h.end.Warnings = h.grader.Program.Warnings
 
-	listing, _ := p.List() // a faulty case does not stop a hunt
-	hunt.Harm, err = guard.Around(p, listing.Cases, func(protected *guard.Guard) error {
-		if h.brute == nil && !p.IsInteractive() {
-			h.doWithoutBrute(ctx, p, protected.Safe(listing.Cases))
-		}
-		return h.findAndShrink(ctx, grader, hunt)
-	})
-	return err
-}
-
-// findAndShrink has tracer judge the find once more, if that can tell its line.
-func (h *hunter) findAndShrink(ctx context.Context, tracer *grade.Grader, hunt *report.Hunt) error {
-	caught := h.hunt(ctx)
-	hunt.Runs, hunt.Largest = caught.runs, caught.largest
-	if caught.find == nil {
-		return caught.err
-	}
-	shrinkCtx, cancel := context.WithTimeout(ctx, h.ShrinkBudget)
-	defer cancel()
-	best, err := h.shrink(shrinkCtx, *caught.find)
-	timedOut := shrinkCtx.Err() != nil && ctx.Err() == nil
-	hunt.Find = &report.Find{
-		Result:     withTrace(ctx, tracer, best),
-		InputFile:  best.Input,
-		AnswerFile: best.Answer,
-		FirstSize:  caught.find.input.Size,
-		Size:       best.input.Size,
-		TimedOut:   timedOut,
-	}
-	return err
-}
-
-func (h *hunter) buildHelpers(ctx context.Context, w *compile.Workspace, p problem.Problem) error {
 	gen, err := helperFile(p, h.Gen, "gen")
-	if err == nil && gen == "" {
-		err = fmt.Errorf("no generator in %s; name one with --gen, or start one with new --stress", p.Dir)
+	if gen == "" {
+		return cmp.Or(err, fmt.Errorf("no generator in %s; name one with --gen, or start one with new --stress", p.Dir))
 	}
-	if err != nil {
-		return err
-	}
-	if h.generator, err = buildGenerator(ctx, w, p, gen, h.GenArgs); err != nil {
-		return err
-	}
+	h.generator, err = grade.BuildHelper(ctx, w, p, "generator", problem.Helper{File: gen}, "")
+
 	// An interactor needs no answers, so only a brute force that is asked for runs.
-	if h.NoBrute || p.IsInteractive() && h.Brute == "" {
-		return nil
-	}
-	brute, err := helperFile(p, h.Brute, "brute")
-	if err == nil && brute != "" {
-		h.brute, err = buildBrute(ctx, w, p, brute)
+	if err == nil && !h.NoBrute && (h.Brute != "" || !p.IsInteractive()) {
+		h.brute, err = NewBrute(ctx, w, p, h.Brute)
 	}
 	return err
 }
 
-func helperFile(p problem.Problem, chosen, folder string) (string, error) {
-	if chosen != "" {
-		return chosen, nil
+// findAndShrink fills in the hunt's find, also when an error ends the shrinking.
+func (h *hunter) findAndShrink(ctx context.Context) error {
+	find, err := h.hunt(ctx)
+	if find == nil {
+		return err
 	}
-	return p.OptionalSource(folder)
-}
+	shrinking, cancel := context.WithTimeout(ctx, h.ShrinkBudget)
+	defer cancel()
+	best, err := h.shrink(shrinking, *find)
+	timedOut := shrinking.Err() != nil && ctx.Err() == nil
 
-// withTrace runs a find that was stopped at a limit once more, to learn where.
-func withTrace(ctx context.Context, grader *grade.Grader, find trial) grade.Result {
-	verdict := find.result.Verdict
-	if (verdict == grade.TLE || verdict == grade.MLE) && grader.CanTrace() {
-		if again := grader.Case(ctx, find.Case); again.Verdict == verdict {
-			return again
+	// A find that was stopped at a limit runs once more, to tell where it was.
+	r := best.result
+	if (r.Verdict == harness.TLE || r.Verdict == harness.MLE) && h.grader.Command.TraceSignal != 0 {
+		if again := h.grader.Case(ctx, best.Case); again.Verdict == r.Verdict {
+			r = again
 		}
 	}
-	return find.result
+	h.end.Find = report.Find{
+		Result:    h.grader.Explain(r),
+		FirstSize: find.input.Size,
+		Size:      best.input.Size,
+		TimedOut:  timedOut,
+	}
+	return err
 }
 
+// save stores a find as a case, unless the problem has one with that input.
 func save(p problem.Problem, find *report.Find) error {
+	c := &find.Result.Case
 	var answer problem.Content
-	if find.AnswerFile != "" {
-		answer = problem.File(find.AnswerFile)
+	if c.Answer != "" {
+		answer = problem.File(c.Answer)
 	}
-	saved, isNew, err := p.Store().AddOnce(problem.Numbered("stress"), problem.File(find.InputFile), answer)
+	saved, isNew, err := p.Store().AddOnce(problem.Numbered("stress"), problem.File(c.Input), answer)
 	if err != nil {
 		return fmt.Errorf("the input is not saved: %w", err)
 	}
-	find.Saved, find.IsNew, find.Result.Case.Name = saved.Input, isNew, saved.Name
+	find.Saved, find.IsNew, c.Name = saved.Input, isNew, saved.Name
 	return nil
 }

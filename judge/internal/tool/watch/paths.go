@@ -36,9 +36,9 @@ func PathsOf(ctx context.Context, dirs []string, plan grade.Plan) Paths {
 		if solution, err := plan.SolutionName(p); err == nil && plan.Command == "" {
 			paths.addProgram(ctx, solution, source.Options{Function: p.Function, Go: p.Go})
 		}
-		for _, referee := range []problem.Referee{p.Checker, p.Interactor} {
-			paths.addProgram(ctx, referee.File, source.Options{})
-			paths.Files = append(paths.Files, referee.More...)
+		for _, helper := range []problem.Helper{p.Checker, p.Interactor} {
+			paths.addProgram(ctx, helper.File, source.Options{})
+			paths.Files = append(paths.Files, helper.More...)
 		}
 		paths.Folders = append(paths.Folders, filepath.Join(dir, "checker"), filepath.Join(dir, "interactor"))
 	}

@@ -1,5 +1,8 @@
-// Package watch repeats work when files change. It polls, which needs no code
-// for each system and sees a save by renaming like any other.
+// Package watch takes some work and the paths that it depends on, and repeats
+// the work when they change. It polls, which needs no code for each system and
+// sees a save by renaming like any other.
+//
+// Start at Repeat. paths.go lists what the verdict of a problem depends on.
 package watch
 
 import (
@@ -7,6 +10,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"sync/atomic"
 	"time"
 )
 
@@ -30,26 +34,19 @@ func Repeat(ctx context.Context, list func() Paths, work func(context.Context)) 
 	for ctx.Err() == nil {
 		state := look(list)
 		runCtx, cancel := context.WithCancel(ctx)
+		var isIdle atomic.Bool
 		done := make(chan struct{})
 		go func() {
 			defer close(done)
 			work(runCtx)
+			isIdle.Store(true)
 		}()
-		for ctx.Err() == nil && state.holds(list, isClosed(done)) {
+		for ctx.Err() == nil && state.holds(list, isIdle.Load()) {
 			time.Sleep(interval)
 		}
 		cancel()
 		<-done
 		time.Sleep(settle)
-	}
-}
-
-func isClosed(done chan struct{}) bool {
-	select {
-	case <-done:
-		return true
-	default:
-		return false
 	}
 }
 

@@ -1,0 +1,71 @@
+package grade
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/harness"
+	"judgekit/judge/internal/kind/checker"
+	"judgekit/judge/internal/lang/compile"
+	"judgekit/judge/internal/lang/source"
+	"judgekit/judge/internal/problem"
+)
+
+// HelperLimits are generous: they only stop a checker, interactor, generator or
+// brute force that has run away.
+func HelperLimits(s problem.Settings) proc.Limits {
+	limits := harness.Limits(max(10*time.Second, 5*s.Time), max(1<<30, 2*s.Memory))
+	limits.Wall = limits.CPU + time.Second
+	return limits
+}
+
+// BuildSolution builds a solution, and gives its command the problem's limits.
+func BuildSolution(
+	ctx context.Context, w *compile.Workspace, p problem.Problem, s source.Submission, debug bool,
+) (compile.Program, error) {
+	cpu, memory, stack := p.Time, p.Memory, p.Memory
+	if debug {
+		limits := HelperLimits(p.Settings)
+		cpu, memory = limits.CPU, limits.Memory
+		stack = memory / 2 // so that a sanitizer sees it overflow before the memory is used up
+	}
+	program, err := w.Build(ctx, s, compile.Options{Go: p.Go, Memory: memory, Debug: debug})
+	program.Command.Limits = harness.Limits(cpu+program.Grace, memory)
+	proc.AllowStack(stack)
+	return program, err
+}
+
+// BuildHelper builds a checker, interactor, generator or brute force, and gives
+// its command a helper's limits. function is set if it may be a bare function.
+// The error is never a CompileError, so that the solution is not blamed.
+func BuildHelper(
+	ctx context.Context, w *compile.Workspace, p problem.Problem, role string, helper problem.Helper, function string,
+) (program compile.Program, err error) {
+	limits := HelperLimits(p.Settings)
+	s, err := source.Helper(helper.File, source.Options{Function: function})
+	if err == nil {
+		s.More = helper.More
+		program, err = w.Build(ctx, s, compile.Options{Memory: limits.Memory})
+	}
+	if err != nil {
+		return program, fmt.Errorf("the %s %s cannot be used:\n%v", role, helper.File, err)
+	}
+	program.Command.Limits = limits
+	program.Command.TraceSignal = 0 // nobody looks for a helper's line
+	return program, nil
+}
+
+// buildChecker builds a checker or an interactor. It returns nil if there is none.
+func buildChecker(
+	ctx context.Context, w *compile.Workspace, p problem.Problem, role string, helper problem.Helper,
+) (*checker.Program, error) {
+	if helper.File == "" {
+		return nil, nil
+	}
+	built, err := BuildHelper(ctx, w, p, role, helper, "")
+	built.Command.Lax = true
+	name := role + " " + helper.File
+	return &checker.Program{Name: name, Command: built.Command, Kattis: helper.Kattis, Args: helper.Args}, err
+}

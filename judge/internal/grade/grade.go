@@ -1,0 +1,201 @@
+// Package grade takes a problem's folder and a Plan, and gives an Outcome: the
+// problem's verdict, and a Result for each case. The verdicts are the harness's.
+// This package builds what the harness needs, and explains what it finds.
+//
+// Start at Problem, which calls each step. build.go builds the solution and the
+// helpers, kind.go plugs them into the harness, and explain.go adds lines and
+// hints to the results.
+package grade
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"judgekit/judge/internal/grade/guard"
+	"judgekit/judge/internal/harness"
+	"judgekit/judge/internal/lang/compile"
+	"judgekit/judge/internal/lang/source"
+	"judgekit/judge/internal/problem"
+)
+
+// A Plan says how to judge problems.
+type Plan struct {
+	// What to judge: a text that has been read, a source file, a command, or else
+	// the problem's own solution.
+	Snapshot      source.Submission
+	File, Command string
+
+	Overrides problem.Values
+	Cases     string // a glob, or empty for all
+	Jobs      int
+	Debug     bool // build with checks, and run under a helper's limits
+}
+
+// SolutionName returns the file or the command that the plan judges.
+func (plan Plan) SolutionName(p problem.Problem) (string, error) {
+	if name := cmp.Or(plan.Snapshot.Name, plan.File, plan.Command); name != "" {
+		return name, nil
+	}
+	name, err := p.Solution()
+	if err != nil {
+		return "", fmt.Errorf("%w; name the solution with --solution or --cmd", err)
+	}
+	return name, nil
+}
+
+// Solution reads what the plan judges.
+func (plan Plan) Solution(p problem.Problem) (source.Submission, error) {
+	name, err := plan.SolutionName(p)
+	switch {
+	case err != nil || plan.Snapshot.Name != "":
+		return plan.Snapshot, err
+	case plan.Command != "":
+		return source.Command(name)
+	}
+	return source.Read(name, source.Options{Function: p.Function, Go: p.Go})
+}
+
+// An Outcome is one judged problem, as far as the judging came.
+type Outcome struct {
+	Problem  problem.Problem
+	Solution string  // the file or the command
+	Grader   *Grader // nil unless the solution was built
+
+	Verdict     harness.Verdict
+	Message     string   // why the verdict is CE or Error
+	Harm        string   // what became of case files that the solution changed
+	Results     []Result // without their texts
+	Interrupted bool
+}
+
+// Stopped returns the outcome with the verdict for an error that ended the judging.
+func (o Outcome) Stopped(err error) Outcome {
+	o.Verdict, o.Message = Blame(err), err.Error()
+	return o
+}
+
+// Blame returns the verdict for an error that kept a solution from running.
+func Blame(err error) harness.Verdict {
+	if errors.As(err, new(*source.CompileError)) {
+		return harness.CE
+	}
+	return harness.Error
+}
+
+// An Observer follows a problem as it is judged.
+type Observer interface {
+	Start(g *Grader, cases int)
+	// Case is called in the order of the cases. It is called again for one that
+	// passed alone, but fails in one process with the others.
+	Case(Result)
+}
+
+// Folder judges the problem in dir.
+func Folder(ctx context.Context, w *compile.Workspace, dir string, plan Plan, observer Observer) Outcome {
+	p, err := problem.Load(dir, plan.Overrides)
+	if err != nil {
+		return Outcome{Problem: problem.At(dir)}.Stopped(err)
+	}
+	return Problem(ctx, w, p, plan, observer)
+}
+
+// Problem lists a problem's cases, builds its solution, and judges it.
+func Problem(ctx context.Context, w *compile.Workspace, p problem.Problem, plan Plan, observer Observer) (o Outcome) {
+	defer func() { o.Interrupted = ctx.Err() != nil }()
+	o = Outcome{Problem: p, Solution: plan.Snapshot.Name}
+	listing, err := p.List()
+	if err != nil {
+		return o.Stopped(err)
+	}
+	cases, err := listing.Select(plan.Cases)
+	if err != nil {
+		return o.Stopped(err)
+	}
+	o.Problem.Warnings = slices.Concat(p.Warnings, listing.Warnings)
+	o.Solution, _ = plan.SolutionName(p) // New reports the error
+	if o.Grader, err = New(ctx, w, o.Problem, plan); err != nil {
+		return o.Stopped(unlessInterrupted(ctx, err))
+	}
+
+	observer.Start(o.Grader, len(cases))
+	o.Harm, err = guard.Around(p, listing.Cases, func(protected *guard.Guard) (err error) {
+		o.Results, err = o.Grader.cases(ctx, protected.Safe(cases), plan.Jobs, observer)
+		return unlessInterrupted(ctx, err)
+	})
+	o.Verdict = overall(o.Results)
+	switch {
+	case err != nil:
+		return o.Stopped(err)
+	case o.Harm != "" && !o.Verdict.Failed():
+		o.Verdict = harness.WA
+	case o.Verdict == harness.NA:
+		return o.Stopped(errors.New("nothing was checked: no case has an expected output"))
+	}
+	return o
+}
+
+// unlessInterrupted returns err, or the interruption that has caused it.
+func unlessInterrupted(ctx context.Context, err error) error {
+	if ctx.Err() != nil {
+		return errors.New("interrupted")
+	}
+	return err
+}
+
+// cases judges the cases. The error is that of the first that could not be judged.
+func (g *Grader) cases(ctx context.Context, cases []harness.Case, jobs int, observer Observer) ([]Result, error) {
+	var results []Result
+	var firstErr error
+	// A result loses its texts once it has been shown. Keeping them would swell
+	// the judge, and with it every memory figure.
+	show := func(r Result) Result {
+		observer.Case(r)
+		r.Input, r.Expected, r.Output, r.Stderr, r.Detail = nil, nil, nil, nil, nil
+		return r
+	}
+	g.Cases(ctx, cases, jobs, func(r harness.Result) {
+		results = append(results, show(g.Explain(r)))
+		firstErr = cmp.Or(firstErr, errorOf(r))
+	})
+	if g.together == nil || len(cases) < 2 || overall(results) != harness.AC || ctx.Err() != nil {
+		return results, firstErr
+	}
+
+	judge := g.Judge
+	judge.Command.Limits.Memory = HelperLimits(g.Problem.Settings).Memory // all the cases share it
+	r := g.Explain(g.together(ctx, judge, cases))
+	if r.Verdict == harness.AC || r.Verdict == harness.Error {
+		return results, errorOf(r.Result)
+	}
+	r.Verdict, r.Together = harness.WA, true
+	r.Message = "passes alone, but not after the cases before it in one process: " + r.Message
+	r.Hint = "LeetCode runs all cases in one process; reset each global variable at the start of a call"
+	results[slices.Index(cases, r.Case)] = show(r)
+	return results, nil
+}
+
+// errorOf returns why a case could not be judged, or nil if it could.
+func errorOf(r harness.Result) error {
+	if r.Verdict != harness.Error || r.Case.Name == "" {
+		return r.Err()
+	}
+	return fmt.Errorf("case %s: %s", r.Case.Name, r.Message)
+}
+
+// overall is the verdict of the first case that failed, else AC, or NA if
+// nothing was checked.
+func overall(results []Result) harness.Verdict {
+	verdict := harness.NA
+	for _, r := range results {
+		if r.Verdict.Failed() {
+			return r.Verdict
+		}
+		if r.Verdict == harness.AC {
+			verdict = harness.AC
+		}
+	}
+	return verdict
+}

@@ -1,0 +1,162 @@
+// Package function judges a bare function, as LeetCode does. It takes the
+// function's signature, and gives a harness.Runner that calls it and a
+// harness.Decider that compares answers by value.
+//
+// Start at Function.Run. together.go runs all cases in one process. The values
+// themselves, and the driver that is built around the function, are in leetcode.
+package function
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"judgekit/judge/internal/base/compare"
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/harness"
+	"judgekit/judge/internal/lang/leetcode"
+)
+
+// A Function is both the Runner and the Decider of a bare function. With no
+// Signature it is only a Decider, for a whole program that prints a value.
+type Function struct {
+	Signature *leetcode.Signature
+	Rule      leetcode.Rule
+}
+
+func (f Function) String() string {
+	if f.Rule.Order != compare.SameOrder {
+		return fmt.Sprintf("by value, order %s", f.Rule.Order)
+	}
+	return "by value"
+}
+
+// Run calls the function on the trial's input, and hands read its answer.
+func (f Function) Run(ctx context.Context, t *harness.Trial, read func(io.Reader) error) (harness.Result, error) {
+	call, err := f.bind(t.Input)
+	if err != nil {
+		return harness.Result{}, err
+	}
+	return calling(call)(ctx, t, read)
+}
+
+// bind fits an input to the signature.
+func (f Function) bind(input *harness.File) (leetcode.Call, error) {
+	if f.Signature == nil {
+		return leetcode.Call{Answer: leetcode.Any}, nil
+	}
+	content, err := textOf(input)
+	if err != nil {
+		return leetcode.Call{}, err
+	}
+	return f.Signature.Bind(content)
+}
+
+// textOf holds a file in memory just once, since that adds to the judge's peak.
+func textOf(file *harness.File) (string, error) {
+	var content strings.Builder
+	content.Grow(int(file.Size))
+	_, err := io.Copy(&content, file.Content())
+	return content.String(), err
+}
+
+// calling returns the Runner of one call.
+func calling(call leetcode.Call) harness.RunnerFunc {
+	return func(ctx context.Context, t *harness.Trial, read func(io.Reader) error) (harness.Result, error) {
+		run, answers, err := drive(ctx, t, bytes.NewReader(call.Input))
+		if err != nil {
+			return harness.Result{}, err
+		}
+		return nextAnswer(answers, run, read)
+	}
+}
+
+// drive runs the driver on some calls, and returns its answers, a line for each.
+// It writes them to a file, which nothing that the function prints can spoil.
+func drive(ctx context.Context, t *harness.Trial, calls io.Reader) (proc.Result, *bufio.Reader, error) {
+	stdin, err := t.Create(calls)
+	if err != nil {
+		return proc.Result{}, nil, err
+	}
+	answers, err := t.Create(strings.NewReader(""))
+	if err != nil {
+		return proc.Result{}, nil, err
+	}
+	t.Command.Stdin, t.Command.OutputFile = stdin.File, answers.Name()
+	t.Command.Args = append(slices.Clip(t.Command.Args), answers.Name())
+	run, err := proc.Run(ctx, t.Command, nil)
+	return run, bufio.NewReader(answers), cmp.Or(err, leetcode.DriverError(run.Status, run.Stderr.Tail))
+}
+
+// nextAnswer hands read the driver's next line, if that is an answer.
+func nextAnswer(answers *bufio.Reader, run proc.Result, read func(io.Reader) error) (harness.Result, error) {
+	line, err := answers.ReadString('\n')
+	if err != nil {
+		return harness.Ended(run, "the program ended before the function returned"), nil
+	}
+	if fault, isFault := strings.CutPrefix(line, leetcode.Failure); isFault {
+		return harness.Ended(run, strings.TrimSpace(fault)), nil
+	}
+	return harness.Ended(run, ""), read(strings.NewReader(line))
+}
+
+// Decide compares the values of two answers, however they are spelled. The
+// Detail of a wrong one is the compare.Remedy under which it would pass.
+func (f Function) Decide(ctx context.Context, t *harness.Trial) (harness.Result, error) {
+	call, err := f.bind(t.Input) // the type of a class's answer depends on its calls
+	if err != nil {
+		return harness.Result{}, err
+	}
+	if _, wouldBindAgain := t.Runner.(Function); wouldBindAgain {
+		t.Runner = calling(call)
+	}
+	expected, err := textOf(t.Answer)
+	if err == nil {
+		expected, err = call.Answer.Canonical(expected)
+	}
+	if err != nil {
+		return harness.Result{}, fmt.Errorf("the expected output does not fit the function's answer: %w", err)
+	}
+
+	var output strings.Builder
+	r, err := t.Run(ctx, func(answer io.Reader) error {
+		_, err := io.Copy(&output, answer)
+		return err
+	})
+	if err != nil || r.Verdict.Failed() {
+		return r, err
+	}
+	r.Verdict = harness.WA
+	actual, err := call.Answer.Canonical(output.String())
+	if err != nil {
+		r.Message = "the answer is not a value: " + err.Error()
+	} else if r.Message = call.Answer.Difference(expected, actual, f.Rule); r.Message != "" {
+		r.Detail = call.Answer.Remedy(expected, actual, f.Rule)
+	} else {
+		r.Verdict = harness.AC
+	}
+	return r, nil
+}
+
+// ReadTyped reads an input from a person. It stops at the line that completes
+// the arguments, so that the function is called at once.
+func (f Function) ReadTyped(stdin *os.File) io.Reader {
+	if info, err := stdin.Stat(); err == nil && info.Mode().IsRegular() {
+		return stdin
+	}
+	var typed strings.Builder
+	for lines := bufio.NewReader(stdin); ; {
+		line, err := lines.ReadString('\n')
+		typed.WriteString(line)
+		// What is already waiting belongs to the same paste.
+		if err != nil || lines.Buffered() == 0 && f.Signature.IsComplete(typed.String()) {
+			return strings.NewReader(typed.String())
+		}
+	}
+}

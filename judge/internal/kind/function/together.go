@@ -1,0 +1,59 @@
+package function
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"time"
+
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/harness"
+)
+
+// Together calls the function on all the cases in one process, as LeetCode does,
+// and has judge decide on each answer. The cases have passed alone, so one that
+// fails now shows that something lasts from one call to the next. It returns the
+// first such result, or else one that has not failed.
+func (f Function) Together(ctx context.Context, judge harness.Judge, cases []harness.Case) harness.Result {
+	// Each case has kept its limits alone. These only stop a runaway.
+	limits := &judge.Command.Limits
+	limits.CPU *= time.Duration(len(cases))
+	limits.Wall *= time.Duration(len(cases))
+	limits.Output *= int64(len(cases))
+
+	// The inputs are joined through a pipe, so that only one is in memory at a time.
+	calls, joined := io.Pipe()
+	defer calls.Close()
+	go func() {
+		for _, c := range cases {
+			input, readErr := text.ReadFile(c.Input)
+			call, err := f.Signature.Bind(string(input))
+			if err := cmp.Or(readErr, err); err != nil {
+				joined.CloseWithError(err)
+			}
+			joined.Write(call.Input)
+		}
+		joined.Close()
+	}()
+
+	t := &harness.Trial{Judge: judge}
+	defer t.Close()
+	whole, answers, err := drive(ctx, t, calls)
+	if err != nil {
+		return harness.Result{Verdict: harness.Error, Message: err.Error()}
+	}
+	replay := func(_ context.Context, _ *harness.Trial, read func(io.Reader) error) (harness.Result, error) {
+		if _, err := answers.Peek(1); err != nil { // the process ended in this case
+			return nextAnswer(answers, whole, read)
+		}
+		return nextAnswer(answers, proc.Result{Usage: whole.Usage}, read)
+	}
+	judge.Runner = harness.RunnerFunc(replay)
+	for _, c := range cases {
+		if r := judge.Case(ctx, c); r.Verdict.Failed() {
+			return r
+		}
+	}
+	return harness.Result{Verdict: harness.AC}
+}

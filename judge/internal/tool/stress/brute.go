@@ -1,0 +1,122 @@
+package stress
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/grade/guard"
+	"judgekit/judge/internal/harness"
+	"judgekit/judge/internal/lang/compile"
+	"judgekit/judge/internal/problem"
+	"judgekit/judge/internal/report"
+)
+
+// A Brute is a built brute force. It takes its input as the solution does.
+type Brute struct{ grader *grade.Grader }
+
+// NewBrute builds the brute force in file or, if that is "", the problem's own.
+// It returns nil if the problem has none.
+func NewBrute(ctx context.Context, w *compile.Workspace, p problem.Problem, file string) (*Brute, error) {
+	file, err := helperFile(p, file, "brute")
+	if file == "" {
+		return nil, err
+	}
+	program, err := grade.BuildHelper(ctx, w, p, "brute force", problem.Helper{File: file}, p.Function)
+	if err != nil {
+		return nil, err
+	}
+	proc.AllowStack(p.Memory)
+	grader, err := grade.Plug(w, p, program, nil, nil)
+	return &Brute{grader}, err
+}
+
+// helperFile returns the chosen file or else the source in a folder of the problem, if any.
+func helperFile(p problem.Problem, chosen, folder string) (string, error) {
+	if chosen != "" {
+		return chosen, nil
+	}
+	return p.OptionalSource(folder)
+}
+
+// solve writes the answer file of a case.
+func (b *Brute) solve(ctx context.Context, c problem.Case) error {
+	keep := func(output io.Reader) error { return text.WriteFile(c.Answer, output) }
+	r := b.grader.Output(ctx, problem.Case{Input: c.Input}, keep)
+	if r.Verdict == harness.NA || r.Verdict == harness.Error {
+		return r.Err()
+	}
+	return report.NewHelperError("brute force "+b.grader.Program.Submission.Name, r)
+}
+
+// Answer returns the expected output for one input. Its error shows the input,
+// which the user may have typed.
+func (b *Brute) Answer(ctx context.Context, input []byte) ([]byte, error) {
+	p, scratch := b.grader.Problem, b.grader.Scratch
+	c := problem.Case{Input: filepath.Join(scratch, "input"), Answer: filepath.Join(scratch, "answer")}
+	if err := os.WriteFile(c.Input, input, 0o666); err != nil {
+		return nil, err
+	}
+	listing, _ := p.List()
+	_, err := guard.Around(p, listing.Cases, func(*guard.Guard) error { return b.solve(ctx, c) })
+	var failure report.HelperError
+	if errors.As(err, &failure) {
+		return nil, fmt.Errorf("%w\n%s\nno case is stored for this input:\n%s", err, failure.Stderr, failure.Input)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(c.Answer)
+}
+
+// doWithoutBrute lets the checker judge alone if it can, and says what is hunted.
+func (h *hunter) doWithoutBrute(ctx context.Context, cases []problem.Case) {
+	reason := ""
+	if h.grader.Problem.Checker.File != "" {
+		reason = h.whyCheckerNeedsAnswers(ctx, cases)
+		h.checksAlone = reason == ""
+	}
+	if h.checksAlone {
+		h.Notes.Say("There is no brute force, so the checker judges alone, with an empty answer file.")
+		return
+	}
+	h.Notes.Say("There is no brute force%s, so answers are not checked: hunting only for RE, TLE, MLE and OLE.", reason)
+}
+
+// whyCheckerNeedsAnswers shows the checker some expected outputs, as if a
+// solution had printed them, with an empty answer file. One that rejects any
+// of them that way would blame right solutions.
+func (h *hunter) whyCheckerNeedsAnswers(ctx context.Context, cases []problem.Case) (reason string) {
+	const enough = 20
+	empty := filepath.Join(h.grader.Scratch, "empty")
+	os.WriteFile(empty, nil, 0o666) // a failure shows as the checker's
+	tried := 0
+	for _, c := range cases {
+		if info, err := os.Stat(c.Answer); err != nil || info.Size() == 0 || tried == enough {
+			continue
+		}
+		tried++
+		printExpected := func(_ context.Context, t *harness.Trial, read func(io.Reader) error) (harness.Result, error) {
+			expected, err := t.Open(c.Answer)
+			if err == nil {
+				err = read(text.Plain(expected))
+			}
+			return harness.Result{Verdict: harness.NA}, err
+		}
+		judge := h.grader.Judge
+		judge.Runner = harness.RunnerFunc(printExpected)
+		if judge.Case(ctx, problem.Case{Input: c.Input, Answer: empty}).Verdict != harness.AC {
+			return ", and with an empty answer file the checker does not accept case " + c.Name
+		}
+	}
+	if tried == 0 {
+		return ", and no stored case shows that the checker can do without an answer"
+	}
+	return ""
+}
