@@ -6,9 +6,14 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"slices"
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/problem"
+	"judgekit/judge/internal/report"
 	"judgekit/judge/internal/tool/intake"
 	"judgekit/judge/internal/tool/stress"
 )
@@ -43,7 +48,8 @@ func defineAdd(flags *flag.FlagSet) action {
 	}
 }
 
-// addOne looks at all else before it prompts, so that a slip does not waste a paste.
+// addOne stores one case, or the examples of a page. It looks at all else before
+// it prompts, so that a slip does not waste a paste.
 func (a addCommand) addOne(ctx context.Context) error {
 	answer, err := readGiven(ctx, a.output)
 	if err != nil {
@@ -94,7 +100,7 @@ func (a addCommand) readInput(ctx context.Context) ([]byte, error) {
 	return a.prompt(ctx, "the input")
 }
 
-// readGiven returns nil if no file is named.
+// readGiven reads the file of --input or --output. It returns nil if none is named.
 func readGiven(ctx context.Context, file string) ([]byte, error) {
 	if file == "" {
 		return nil, nil
@@ -146,4 +152,33 @@ func (a addCommand) tell(imported intake.Import, err error) error {
 	}
 	a.err.Warn(imported.Warnings...)
 	return nil
+}
+
+// prompt reads stdin to its end, which a terminal can give more than once. It
+// returns nil for no text.
+func (c *console) prompt(ctx context.Context, what string) ([]byte, error) {
+	typed := report.IsTerminal(os.Stdin)
+	if typed {
+		endKey := "Ctrl-D"
+		if runtime.GOOS == "windows" {
+			endKey = "Ctrl-Z and Enter"
+		}
+		c.err.Say("Paste %s. End with %s on an empty line.", what, endKey)
+	}
+	data, err := text.Await(ctx, func() ([]byte, error) { return io.ReadAll(os.Stdin) })
+	if err != nil || len(data) == 0 || typed && len(bytes.TrimSpace(data)) == 0 {
+		return nil, err
+	}
+	if !typed {
+		return data, nil
+	}
+	const terminalLine = 4095 // Linux silently drops the rest of a longer line
+	isCut := func(line []byte) bool { return len(line) == terminalLine }
+	if slices.ContainsFunc(bytes.Split(data, []byte("\n")), isCut) {
+		return nil, errors.New("the terminal cut a long line short, so no case is stored; use --input and --output")
+	}
+	if !bytes.HasSuffix(data, []byte("\n")) {
+		data = append(data, '\n')
+	}
+	return data, nil
 }

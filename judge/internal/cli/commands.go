@@ -22,7 +22,7 @@ type command struct {
 	define                           func(*flag.FlagSet) action // declares the flags that the action reads
 }
 
-// commands begins with the default one.
+// commands returns all the commands, the default one first.
 func commands() []command {
 	return []command{{
 		name:     "test",
@@ -68,7 +68,7 @@ func commands() []command {
 	}}
 }
 
-// namer keeps new problems from being named after a command.
+// namer returns a Namer that keeps new problems from being named after a command.
 func namer() intake.Namer {
 	names := []string{"help"}
 	for _, cmd := range commands() {
@@ -106,13 +106,15 @@ func (c *console) choose(args []string) (cmd command, rest []string, named bool)
 	return commands()[0], args, false
 }
 
+// mayFollow reports whether args are nothing but flags of this command.
 func (cmd command) mayFollow(args []string) bool {
 	flags, _ := cmd.flags()
 	names, err := parse(flags, args)
 	return len(names) == 0 && !slices.Contains(args, "--") && (err == nil || errors.Is(err, flag.ErrHelp))
 }
 
-// isProblemCalledRun keeps scripts working that are older than the run command.
+// isProblemCalledRun reports whether the word run names a problem here. It then
+// does not mean the command, which keeps older scripts working.
 func (c *console) isProblemCalledRun(name string) bool {
 	return name == "run" && (problem.Is(name) || c.kit != "" && problem.Is(filepath.Join(c.kit, name)))
 }
@@ -123,7 +125,7 @@ func (cmd command) flags() (*flag.FlagSet, action) {
 	return flags, cmd.define(flags)
 }
 
-// parse lets flags stand before and after names.
+// parse sets the flags and returns the names. Flags may stand before and after those.
 func parse(flags *flag.FlagSet, args []string) (names []string, err error) {
 	for {
 		if err := flags.Parse(args); err != nil {

@@ -21,7 +21,7 @@ func definePlan(flags *flag.FlagSet) *grade.Plan {
 	defineCandidate(flags, plan, "solution", &plan.File, "use this source `FILE`, not the problem's own solution")
 	for _, setting := range problem.Table {
 		set := func(value string) error { return plan.Overrides.Set(setting.Key, value) }
-		if setting.Kind == problem.Boolean {
+		if setting.Type == problem.Boolean {
 			flags.BoolFunc(setting.Flag, setting.Help, set)
 		} else if setting.Flag != "" {
 			flags.Func(setting.Flag, setting.Help, set)

@@ -13,7 +13,7 @@ import (
 // is its stdout, which is read as it comes and never stored.
 type Streams struct{}
 
-// Run is Streams's side of Runner.
+// Run runs the trial's command as it stands.
 func (Streams) Run(ctx context.Context, t *Trial, read func(io.Reader) error) (Result, error) {
 	run, err := proc.Run(ctx, t.Command, read)
 	return Ended(run, ""), err
@@ -23,7 +23,7 @@ func (Streams) Run(ctx context.Context, t *Trial, read func(io.Reader) error) (R
 // a rule. The Detail of a WA or a PE is the *compare.Difference.
 type Diff compare.Rule
 
-// Decide is Diff's side of Decider.
+// Decide compares the output as it comes, in constant memory.
 func (d Diff) Decide(ctx context.Context, t *Trial) (Result, error) {
 	var difference *compare.Difference
 	r, err := t.Run(ctx, func(output io.Reader) (err error) {

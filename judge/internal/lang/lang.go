@@ -1,4 +1,7 @@
-// Package lang tells a source file's language from its name.
+// Package lang takes a source file's name, and gives its Language. Start at Of.
+//
+// The packages below it make a source into a program: source reads it, compile
+// builds it, trace finds its lines in a crash, and leetcode calls a bare function.
 package lang
 
 import (

@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -55,12 +56,12 @@ func (p Problem) List() (Listing, error) {
 		l.Folders = append(l.Folders, filepath.Join(p.Dir, folder))
 	}
 
-	// A folder that format 1 could judge must not be refused for a file that it never read.
+	// Outside the main cases, a lone expected output may be any stray file.
 	var refused, skipped []string
 	for _, orphan := range found.orphans {
 		file := filepath.Join(p.Dir, orphan)
 		l.Orphans = append(l.Orphans, file)
-		if isPlainPlace(orphan) {
+		if isMainCase(orphan) {
 			refused = append(refused, file)
 		} else {
 			skipped = append(skipped, file)
@@ -114,4 +115,33 @@ func (l Listing) Select(glob string) ([]Case, error) {
 		return nil, fmt.Errorf("no case matches %q; the first of %d is %s", glob, len(l.Cases), l.Cases[0].Name)
 	}
 	return selected, nil
+}
+
+const digits = "0123456789"
+
+// naturalOrder sorts 2 before 10, and ignores letter case.
+func naturalOrder(a, b string) int {
+	x, y := strings.ToLower(a), strings.ToLower(b)
+	for x != "" && y != "" {
+		m, restX := cutNumber(x)
+		n, restY := cutNumber(y)
+		var order int
+		if restX != x && restY != y {
+			order = cmp.Or(len(m)-len(n), strings.Compare(m, n))
+			x, y = restX, restY
+		} else {
+			order = cmp.Compare(x[0], y[0])
+			x, y = x[1:], y[1:]
+		}
+		if order != 0 {
+			return order
+		}
+	}
+	return cmp.Or(len(x)-len(y), strings.Compare(a, b))
+}
+
+// cutNumber splits off the digits at the start of s, without leading zeros.
+func cutNumber(s string) (number, rest string) {
+	rest = strings.TrimLeft(s, digits)
+	return strings.TrimLeft(s[:len(s)-len(rest)], "0"), rest
 }

@@ -26,9 +26,10 @@ func Find(names []string, kit string) ([]string, error) {
 	return dirs, nil
 }
 
+// atHand returns the current folder if it is a problem, and else those below it or in the kit.
 func atHand(kit string) ([]string, error) {
 	here := scan(".")
-	if hasSettings(".") || here.isPlain {
+	if hasSettings(".") || here.isSure {
 		return []string{"."}, nil
 	}
 	// Cases in deeper folders may belong to a problem below, so those come first.
@@ -46,7 +47,8 @@ func atHand(kit string) ([]string, error) {
 	return dirs, nil
 }
 
-// findOne returns name itself if nothing fits, for Load to say what is wrong.
+// findOne returns the folder that a name, or the start of one, stands for. If
+// nothing fits, that is the name itself, and Load says what is wrong.
 func findOne(name, kit string) (string, error) {
 	places := []string{filepath.Clean(name)}
 	if kit != "" && filepath.IsLocal(name) && name != "." {
@@ -59,7 +61,7 @@ func findOne(name, kit string) (string, error) {
 		return places[0], nil
 	}
 	for _, place := range places {
-		switch dirs := startingWith(place); len(dirs) {
+		switch dirs := problemsIn(filepath.Dir(place), filepath.Base(place)); len(dirs) {
 		case 0:
 		case 1:
 			return dirs[0], nil
@@ -70,12 +72,10 @@ func findOne(name, kit string) (string, error) {
 	return places[0], nil
 }
 
-// startingWith returns the problems beside path whose names begin as its does.
-func startingWith(path string) []string { return problemsIn(filepath.Dir(path), filepath.Base(path)) }
-
 // Below returns the problems directly below parent.
 func Below(parent string) []string { return problemsIn(parent, "") }
 
+// problemsIn returns the problems directly below parent whose names begin with prefix.
 func problemsIn(parent, prefix string) (dirs []string) {
 	entries, _ := list(parent)
 	for _, entry := range entries {

@@ -24,8 +24,7 @@ type layout struct {
 	input   pattern
 	answers []pattern
 	naming  naming
-	// plain layouts were read by format 1, in which a lone answer is an error.
-	plain bool
+	isMain  bool // it may hold main cases; see isMainCase
 }
 
 var layouts = []layout{
@@ -103,11 +102,16 @@ func (l layout) isAnswer(file string) bool {
 	})
 }
 
-// isPlain reports whether format 1 knows the file's name.
-func isPlain(file string) bool {
-	return slices.ContainsFunc(layouts, func(l layout) bool {
+// isMainCase reports whether a file, by its path in a problem, belongs to a main
+// case: one in a main layout, directly in a case folder or anywhere below data.
+// Those are surely meant as cases. So they hide loose files in the problem's own
+// folder, and an expected output with no input is an error among them.
+func isMainCase(file string) bool {
+	folder, below, _ := strings.Cut(file, "/")
+	inReach := strings.EqualFold(folder, "data") || !strings.Contains(below, "/")
+	return IsCaseFolder(folder) && inReach && slices.ContainsFunc(layouts, func(l layout) bool {
 		_, isInput := l.caseName(l.input, file)
-		return l.plain && (isInput || l.isAnswer(file))
+		return l.isMain && (isInput || l.isAnswer(file))
 	})
 }
 

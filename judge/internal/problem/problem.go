@@ -1,5 +1,9 @@
-// Package problem loads a problem's folder, which is its settings, sources and
-// cases, and stores new cases in it.
+// Package problem takes a folder, and gives a Problem: its settings, its source
+// files and its cases. It also stores new cases there.
+//
+// Start at Load, and then Problem.List in cases.go. settings.go has the table of
+// settings, and values.go their written forms. layouts.go pairs inputs with
+// expected outputs, find.go turns a name into a folder, and store.go adds cases.
 package problem
 
 import (
@@ -35,8 +39,13 @@ func At(dir string) Problem {
 // Load reads the problem in dir. Each of these overrules those before it: the
 // defaults, a Kattis package, problem.json, and the flags.
 func Load(dir string, flags Values) (Problem, error) {
-	if err := checkFolder(dir); err != nil {
+	switch info, err := os.Stat(dir); {
+	case errors.Is(err, fs.ErrNotExist):
+		return Problem{}, fmt.Errorf("there is no folder %s", dir)
+	case err != nil:
 		return Problem{}, err
+	case !info.IsDir():
+		return Problem{}, fmt.Errorf("%s is a file, but a problem is a folder; use --solution to judge a file", dir)
 	}
 	stored, err := readValues(dir)
 	if err != nil {
@@ -71,17 +80,6 @@ func Load(dir string, flags Values) (Problem, error) {
 		return Problem{}, err
 	}
 	return p, nil
-}
-
-func checkFolder(dir string) error {
-	info, err := os.Stat(dir)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("there is no folder %s", dir)
-	case err == nil && !info.IsDir():
-		return fmt.Errorf("%s is a file, but a problem is a folder; use --solution to judge a file", dir)
-	}
-	return err
 }
 
 // adopt takes a package's settings, where the user's own leave room for them.

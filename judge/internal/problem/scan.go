@@ -23,11 +23,12 @@ type findings struct {
 	loose   []Case   // the inputs in the folder itself, if they are to count
 	orphans []string // expected outputs with no input
 	folders []string
-	// isPlain is set if there are cases where format 1 looks for them.
-	isPlain bool
-	err     error
+	// isSure is set if there are main cases, or loose pairs in their place.
+	isSure bool
+	err    error
 }
 
+// scan looks for cases in all the places of a problem's folder.
 func scan(dir string) (found findings) {
 	var own, inCaseFolders, inAndOut []string
 	entries, err := list(dir)
@@ -47,7 +48,7 @@ func scan(dir string) (found findings) {
 	}
 
 	found.cases, found.orphans = Pair(inCaseFolders)
-	found.isPlain = slices.ContainsFunc(found.cases, func(c Case) bool { return isPlainPlace(c.Input) })
+	found.isSure = slices.ContainsFunc(found.cases, func(c Case) bool { return isMainCase(c.Input) })
 	for i, c := range found.cases {
 		_, found.cases[i].Name, _ = strings.Cut(c.Name, "/")
 	}
@@ -55,26 +56,16 @@ func scan(dir string) (found findings) {
 		found.cases = append(found.cases, cases...)
 		found.orphans = append(found.orphans, orphans...)
 	}
-	if !found.isPlain {
+	if !found.isSure {
 		found.loose, _ = Pair(own)
-		found.isPlain = found.hasLoosePairs() || slices.ContainsFunc(found.orphans, isPlainPlace)
+		found.isSure = slices.ContainsFunc(found.loose, hasAnswer) || slices.ContainsFunc(found.orphans, isMainCase)
 	}
 	return found
 }
 
 func hasAnswer(c Case) bool { return c.Answer != "" }
 
-func (f findings) hasLoosePairs() bool { return slices.ContainsFunc(f.loose, hasAnswer) }
-
-func (f findings) isProblem() bool { return f.isPlain || len(f.cases) > 0 || f.err != nil }
-
-// isPlainPlace reports whether format 1 reads the file: it has a plain name,
-// and lies directly in a case folder or anywhere below data.
-func isPlainPlace(file string) bool {
-	folder, below, _ := strings.Cut(file, "/")
-	inReach := strings.EqualFold(folder, "data") || !strings.Contains(below, "/")
-	return IsCaseFolder(folder) && inReach && isPlain(file)
-}
+func (f findings) isProblem() bool { return f.isSure || len(f.cases) > 0 || f.err != nil }
 
 // walk returns the files in and below a folder of root.
 func (f *findings) walk(root, folder string) (files []string) {

@@ -1,10 +1,7 @@
 package problem
 
 import (
-	"errors"
-	"fmt"
 	"go/token"
-	"math"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -37,13 +34,13 @@ type Helper struct {
 	Args   []string // for a Kattis validator
 }
 
-// A Kind is the JSON type of a setting.
-type Kind int
+// A JSONType is the JSON type of a setting.
+type JSONType int
 
 const (
-	Text   Kind = iota
-	Path        // text that names a file, in problem.json relative to the folder
-	Number      // a number in quotes will do too
+	Text   JSONType = iota
+	Path            // text that names a file, in problem.json relative to the folder
+	Number          // a number in quotes will do too
 	Boolean
 )
 
@@ -51,155 +48,104 @@ const (
 type Setting struct {
 	Key, Flag string // Flag is empty if there is none
 	Help      string // with the name of the value in backquotes
-	Kind      Kind
-	set       func(s *Settings, value string) error
+	Type      JSONType
+	want      string // what a valid value is, for the error
 }
 
 // Table lists the settings in the order in which they apply, so that a
 // tolerance overrules the comparison beside it.
 var Table = []Setting{
-	{"title", "", "", Text, setTitle},
-	{"url", "", "", Text, setURL},
-	{"time", "time", "CPU time `LIMIT`, such as 2s or 400ms", Text, setTime},
-	{"memory", "memory", "memory `LIMIT`, such as 256MB", Text, setMemory},
-	{"compare", "compare", "comparison `MODE`: exact, tokens or bytes", Text, setCompare},
-	{"tolerance", "tolerance", "absolute or relative `ERROR` allowed in numbers", Number, setTolerance},
-	{"ignoreCase", "ignore-case", "let words match in any ASCII letter case", Boolean, setIgnoreCase},
-	{"checker", "checker", "source or program `FILE` that decides, as in testlib", Path, setChecker},
-	{"interactor", "interactor", "source or program `FILE` that talks to the solution", Path, setInteractor},
-	{"inputFile", "input-file", "the solution reads the file `NAME`, not stdin", Text, setInputFile},
-	{"outputFile", "output-file", "the solution writes the file `NAME`, not stdout", Text, setOutputFile},
-	{"go", "go", "the home judge's Go `VERSION`, such as 1.14", Text, setGo},
-	{"function", "function", "the home judge calls this function or class `NAME`", Text, setFunction},
-	{"order", "order", "the `ORDER` of a function's answer: any or any-nested", Text, setOrder},
-	{"sourceLimit", "", "", Text, setSourceLimit},
+	{"title", "", "", Text, ""},
+	{"url", "", "", Text, ""},
+	{"time", "time", "CPU time `LIMIT`, such as 2s or 400ms", Text, "a time with its unit, such as 2s or 400ms"},
+	{"memory", "memory", "memory `LIMIT`, such as 256MB", Text, "a size with its unit, such as 256MB"},
+	{"compare", "compare", "comparison `MODE`: exact, tokens or bytes", Text, "exact, tokens or bytes"},
+	{"tolerance", "tolerance", "absolute or relative `ERROR` allowed in numbers", Number, "a number from 0 up, such as 1e-6"},
+	{"ignoreCase", "ignore-case", "let words match in any ASCII letter case", Boolean, "true or false"},
+	{"checker", "checker", "source or program `FILE` that decides, as in testlib", Path, ""},
+	{"interactor", "interactor", "source or program `FILE` that talks to the solution", Path, ""},
+	{"inputFile", "input-file", "the solution reads the file `NAME`, not stdin", Text, plainName},
+	{"outputFile", "output-file", "the solution writes the file `NAME`, not stdout", Text, plainName},
+	{"go", "go", "the home judge's Go `VERSION`, such as 1.14", Text, "a Go version such as 1.14"},
+	{"function", "function", "the home judge calls this function or class `NAME`", Text, "the name of a function"},
+	{"order", "order", "the `ORDER` of a function's answer: any or any-nested", Text, "any or any-nested"},
+	{"sourceLimit", "", "", Text, "a size with its unit, such as 16KB"},
 }
 
-func setTitle(s *Settings, value string) error {
-	s.Title = value
-	return nil
-}
+const plainName = "a plain file name with no folder, such as paint.in"
 
-func setURL(s *Settings, value string) error {
-	s.URL = value
-	return nil
-}
-
-func setTime(s *Settings, value string) (err error) {
-	s.Time, err = time.ParseDuration(strings.ToLower(strings.ReplaceAll(value, " ", "")))
-	if err != nil || s.Time <= 0 || s.Time > 24*time.Hour {
-		return errors.New("want a time with its unit, such as 2s or 400ms")
+// set gives a setting its value, and reports whether that is a valid one.
+func (s *Settings) set(key, value string) bool {
+	switch key {
+	case "title":
+		s.Title = value
+	case "url":
+		s.URL = value
+	case "time":
+		s.Time, _ = time.ParseDuration(strings.ToLower(strings.ReplaceAll(value, " ", "")))
+		return 0 < s.Time && s.Time <= 24*time.Hour
+	case "memory":
+		s.Memory = parseSize(value)
+		return s.Memory > 0
+	case "compare":
+		mode := compare.Mode(value)
+		if mode != compare.Tokens { // only that goes with a tolerance, and with ignoreCase
+			s.Compare = compare.Rule{}
+		}
+		s.Compare.Mode = mode
+		return mode == compare.Exact || mode == compare.Tokens || mode == compare.Bytes
+	case "tolerance":
+		allowed, ok := compare.ParseTolerance(value)
+		s.Compare.Mode, s.Compare.Tolerance = compare.Tokens, compare.Within(allowed)
+		return ok
+	case "ignoreCase":
+		s.Compare.IgnoreCase = value == "true"
+		if s.Compare.IgnoreCase {
+			s.Compare.Mode = compare.Tokens
+		}
+		return value == "true" || value == "false"
+	case "checker":
+		s.Checker = Helper{File: value}
+	case "interactor":
+		s.Interactor = Helper{File: value}
+	case "inputFile":
+		s.InputFile = value
+		return isPlainName(value)
+	case "outputFile":
+		s.OutputFile = value
+		return isPlainName(value)
+	case "go":
+		s.Go = strings.TrimPrefix(value, "go")
+		return regexp.MustCompile(`^1\.[1-9]\d{0,2}(\.(0|[1-9]\d*))?$`).MatchString(s.Go)
+	case "function":
+		s.Function = value
+		return token.IsIdentifier(value)
+	case "order":
+		s.Order = compare.Order(value)
+		return s.Order == compare.AnyOrder || s.Order == compare.AnyNestedOrder
+	case "sourceLimit":
+		s.SourceLimit = parseSize(value)
+		return s.SourceLimit > 0
 	}
-	return nil
-}
-
-func setMemory(s *Settings, value string) (err error) {
-	s.Memory, err = parseSize(value, "256MB")
-	return err
-}
-
-func setSourceLimit(s *Settings, value string) (err error) {
-	s.SourceLimit, err = parseSize(value, "16KB")
-	return err
+	return true
 }
 
 var units = map[string]float64{
 	"B": 1, "KB": 1 << 10, "MB": 1 << 20, "GB": 1 << 30, "KIB": 1 << 10, "MIB": 1 << 20, "GIB": 1 << 30,
 }
 
-func parseSize(value, example string) (int64, error) {
+// parseSize returns the bytes of a size such as "256MB", or 0 if it is none.
+func parseSize(value string) int64 {
 	upper := strings.ToUpper(strings.TrimSpace(value))
 	digits := strings.TrimRight(upper, "KMGIB")
-	number, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
-	size := number * units[upper[len(digits):]]
-	if err != nil || !(1 <= size && size <= 1<<40) {
-		return 0, fmt.Errorf("want a size with its unit, such as %s", example)
+	number, _ := strconv.ParseFloat(strings.TrimSpace(digits), 64)
+	if size := number * units[upper[len(digits):]]; 1 <= size && size <= 1<<40 {
+		return int64(size)
 	}
-	return int64(size), nil
+	return 0
 }
 
-func setCompare(s *Settings, value string) error {
-	switch mode := compare.Mode(value); mode {
-	case compare.Exact, compare.Bytes:
-		s.Compare = compare.Rule{Mode: mode}
-	case compare.Tokens: // goes with a tolerance, and with ignoreCase
-		s.Compare.Mode = mode
-	default:
-		return errors.New("want exact, tokens or bytes")
-	}
-	return nil
-}
-
-func setTolerance(s *Settings, value string) error {
-	allowed, err := strconv.ParseFloat(value, 64)
-	if err != nil || !(allowed >= 0) || math.IsInf(allowed, 0) {
-		return errors.New("want a number from 0 up, such as 1e-6")
-	}
-	s.Compare.Mode = compare.Tokens
-	s.Compare.Tolerance = compare.Within(allowed)
-	return nil
-}
-
-func setIgnoreCase(s *Settings, value string) error {
-	if value != "true" && value != "false" {
-		return errors.New("want true or false")
-	}
-	s.Compare.IgnoreCase = value == "true"
-	if s.Compare.IgnoreCase {
-		s.Compare.Mode = compare.Tokens
-	}
-	return nil
-}
-
-func setChecker(s *Settings, value string) error {
-	s.Checker = Helper{File: value}
-	return nil
-}
-
-func setInteractor(s *Settings, value string) error {
-	s.Interactor = Helper{File: value}
-	return nil
-}
-
-func setInputFile(s *Settings, value string) error {
-	s.InputFile = value
-	return checkPlainName(value)
-}
-
-func setOutputFile(s *Settings, value string) error {
-	s.OutputFile = value
-	return checkPlainName(value)
-}
-
-// checkPlainName allows an empty name, which means the standard stream.
-func checkPlainName(name string) error {
-	isPlain := filepath.IsLocal(name) && name != "." && !strings.ContainsAny(name, "/\\\x00")
-	if name != "" && !isPlain {
-		return errors.New("want a plain file name with no folder, such as paint.in")
-	}
-	return nil
-}
-
-func setGo(s *Settings, value string) error {
-	s.Go = strings.TrimPrefix(value, "go")
-	if !regexp.MustCompile(`^1\.[1-9]\d{0,2}(\.(0|[1-9]\d*))?$`).MatchString(s.Go) {
-		return errors.New("want a Go version such as 1.14")
-	}
-	return nil
-}
-
-func setFunction(s *Settings, value string) error {
-	s.Function = value
-	if !token.IsIdentifier(value) {
-		return errors.New("want the name of a function")
-	}
-	return nil
-}
-
-func setOrder(s *Settings, value string) error {
-	s.Order = compare.Order(value)
-	if s.Order != compare.AnyOrder && s.Order != compare.AnyNestedOrder {
-		return errors.New("want any or any-nested")
-	}
-	return nil
+// isPlainName reports whether a name has no folder. An empty one means the standard stream.
+func isPlainName(name string) bool {
+	return name == "" || filepath.IsLocal(name) && name != "." && !strings.ContainsAny(name, "/\\\x00")
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"judgekit/judge/internal/base/text"
@@ -20,27 +21,26 @@ type Values map[string]string
 // Defaults returns the values that hold where nothing is set.
 func Defaults() Values { return Values{"time": "2s", "memory": "256MB", "compare": "exact"} }
 
-func lookUp(key string) (Setting, error) {
-	var keys []string
-	for _, setting := range Table {
-		if setting.Key == key {
-			return setting, nil
-		}
-		keys = append(keys, setting.Key)
-	}
-	return Setting{}, fmt.Errorf("unknown key; the keys are %s", strings.Join(keys, ", "))
-}
-
 // Set checks a value and records it.
 func (v Values) Set(key, value string) error {
-	setting, err := lookUp(key)
-	if err == nil {
-		err = setting.set(new(Settings), value)
+	var keys []string
+	for _, setting := range Table {
+		switch {
+		case setting.Key != key:
+			keys = append(keys, setting.Key)
+		case new(Settings).set(key, value):
+			v[key] = value
+			return nil
+		default:
+			return errors.New("want " + setting.want)
+		}
 	}
-	if err == nil {
-		v[key] = value
-	}
-	return err
+	return fmt.Errorf("unknown key; the keys are %s", strings.Join(keys, ", "))
+}
+
+// settings returns those that have a value, in the order of the Table.
+func (v Values) settings() []Setting {
+	return slices.DeleteFunc(slices.Clone(Table), func(s Setting) bool { return !v.has(s.Key) })
 }
 
 func (v Values) has(key string) bool {
@@ -53,10 +53,8 @@ func (v Values) sayHowToCompare() bool {
 }
 
 func (s *Settings) apply(values Values) {
-	for _, setting := range Table {
-		if value, ok := values[setting.Key]; ok {
-			setting.set(s, value) // Values.Set has checked it
-		}
+	for _, setting := range values.settings() {
+		s.set(setting.Key, values[setting.Key]) // Values.Set has checked it
 	}
 }
 
@@ -76,14 +74,14 @@ func readValues(dir string) (Values, error) {
 		return nil, fmt.Errorf("%s:%d: %w", path, line, err)
 	}
 	for _, setting := range Table {
-		if file := values[setting.Key]; setting.Kind == Path && file != "" {
+		if file := values[setting.Key]; setting.Type == Path && file != "" {
 			values[setting.Key] = text.Within(dir, file)
 		}
 	}
 	return values, nil
 }
 
-// parseValues returns, with an error, the offset at which it lies.
+// parseValues reads a settings file. With an error, it returns the offset at which that lies.
 func parseValues(data []byte) (values Values, offset int64, err error) {
 	var syntax *json.SyntaxError
 	if errors.As(json.Unmarshal(data, new(json.RawMessage)), &syntax) {
@@ -111,57 +109,53 @@ func parseValues(data []byte) (values Values, offset int64, err error) {
 	return values, 0, nil
 }
 
+// setJSON is Set for a value as it stands in a settings file.
 func (v Values) setJSON(key string, raw json.RawMessage) error {
 	value := string(raw)
 	isString := raw[0] == '"'
 	if isString {
 		json.Unmarshal(raw, &value)
 	}
-	if err := v.Set(key, value); err != nil {
-		return err
-	}
-	setting, _ := lookUp(key)
-	if !isString && (setting.Kind == Text || setting.Kind == Path) {
+	needsQuotes := slices.ContainsFunc(Table, func(s Setting) bool { return s.Key == key && s.isQuoted() })
+	err := v.Set(key, value)
+	if err == nil && needsQuotes && !isString {
 		return errors.New("want a string, in quotes")
 	}
-	return nil
+	return err
 }
+
+func (s Setting) isQuoted() bool { return s.Type == Text || s.Type == Path }
 
 // Encode returns the values as a settings file.
-func (v Values) Encode() []byte {
-	var lines []string
-	for _, setting := range Table {
-		if value, ok := v[setting.Key]; ok {
-			lines = append(lines, "  "+setting.encode(value))
-		}
-	}
-	return fmt.Appendf(nil, "{\n%s\n}\n", strings.Join(lines, ",\n"))
-}
+func (v Values) Encode() []byte { return []byte("{\n  " + v.entries(",\n  ") + "\n}\n") }
 
-// encode returns the setting as it stands in a settings file.
-func (s Setting) encode(value string) string {
-	if s.Kind == Text || s.Kind == Path {
-		var quoted strings.Builder
-		encoder := json.NewEncoder(&quoted)
-		encoder.SetEscapeHTML(false)
-		encoder.Encode(value)
-		value = strings.TrimSpace(quoted.String())
+// entries joins the values, each as it stands in a settings file.
+func (v Values) entries(separator string) string {
+	var entries []string
+	for _, setting := range v.settings() {
+		value := v[setting.Key]
+		if setting.isQuoted() {
+			var quoted strings.Builder
+			encoder := json.NewEncoder(&quoted)
+			encoder.SetEscapeHTML(false)
+			encoder.Encode(value)
+			value = strings.TrimSpace(quoted.String())
+		}
+		entries = append(entries, fmt.Sprintf("%q: %s", setting.Key, value))
 	}
-	return fmt.Sprintf("%q: %s", s.Key, value)
+	return strings.Join(entries, separator)
 }
 
 // Flags returns the values as words of a command line.
 func (v Values) Flags() (words []string) {
-	for _, setting := range Table {
-		value, ok := v[setting.Key]
-		switch {
-		case !ok:
-		case setting.Kind != Boolean:
-			words = append(words, "--"+setting.Flag, value)
+	for _, setting := range v.settings() {
+		switch flag, value := "--"+setting.Flag, v[setting.Key]; {
+		case setting.Type != Boolean:
+			words = append(words, flag, value)
 		case value == "true":
-			words = append(words, "--"+setting.Flag)
+			words = append(words, flag)
 		default:
-			words = append(words, "--"+setting.Flag+"="+value)
+			words = append(words, flag+"="+value)
 		}
 	}
 	return words
@@ -169,11 +163,5 @@ func (v Values) Flags() (words []string) {
 
 // Advice spells the values both ways, for a hint to the user.
 func (v Values) Advice() string {
-	var keys []string
-	for _, setting := range Table {
-		if value, ok := v[setting.Key]; ok {
-			keys = append(keys, setting.encode(value))
-		}
-	}
-	return fmt.Sprintf("%s, or %s in %s", text.Command(v.Flags()...), strings.Join(keys, ", "), SettingsFile)
+	return fmt.Sprintf("%s, or %s in %s", text.Command(v.Flags()...), v.entries(", "), SettingsFile)
 }

@@ -41,6 +41,12 @@ type Tolerance struct{ Absolute, Relative float64 }
 // Within allows the same absolute and relative error, as most judges do.
 func Within(allowed float64) *Tolerance { return &Tolerance{allowed, allowed} }
 
+// ParseTolerance reads the error that is to be allowed, and reports whether it is a number from 0 up.
+func ParseTolerance(value string) (allowed float64, ok bool) {
+	allowed, err := strconv.ParseFloat(value, 64)
+	return allowed, err == nil && allowed >= 0 && !math.IsInf(allowed, 0)
+}
+
 // Allows reports whether actual is close enough. NaN never is, and a nil
 // Tolerance allows nothing.
 func (t *Tolerance) Allows(expected, actual float64) bool {
@@ -54,7 +60,8 @@ func (t *Tolerance) Allows(expected, actual float64) bool {
 	return math.Abs(expected-actual) <= allowed
 }
 
-// number returns NaN for all but a finite decimal: ParseFloat alone would also
+// number returns the value of a finite decimal, and NaN for any other word.
+// ParseFloat alone would also
 // take "inf", "nan" and hexadecimal.
 func number(word []byte) float64 {
 	if len(word) >= window || strings.Trim(string(word), "0123456789+-.eE") != "" {

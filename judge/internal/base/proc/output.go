@@ -35,8 +35,8 @@ func (p *pipe) Read(buf []byte) (int, error) {
 	return n, nil
 }
 
-// stopWaiting is for when the program has exited, so that all that it wrote is
-// already in the pipe.
+// stopWaiting makes Read end when the pipe is empty. The program must have
+// exited, so that all that it wrote is already there.
 func (p *pipe) stopWaiting() {
 	if p.reader.SetReadDeadline(time.Unix(1, 0)) != nil { // Windows has no deadlines on pipes
 		time.AfterFunc(time.Second, p.close)

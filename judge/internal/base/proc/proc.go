@@ -91,11 +91,7 @@ func Run(ctx context.Context, cmd Command, read func(io.Reader) error) (Result, 
 
 // A Process is a started program. Wait must be called on it.
 type Process struct {
-	ctx     context.Context
-	command Command
-	process *os.Process
-	began   time.Duration // on the clock that stops while the judge is paused
-	dog     *watchdog
+	watchdog
 
 	stderr    Excerpt
 	pipes     []*pipe
@@ -109,7 +105,7 @@ func Start(ctx context.Context, cmd Command) (*Process, error) {
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	p := &Process{ctx: ctx, command: cmd}
+	p := new(Process)
 	if cmd.Stdin == nil {
 		null, err := os.Open(os.DevNull)
 		if err != nil {
@@ -133,14 +129,13 @@ func Start(ctx context.Context, cmd Command) (*Process, error) {
 		cmd.Env = environment()
 	}
 
-	p.began = clock()
+	began := clock()
 	process, err := start(cmd)
 	if err != nil {
 		stderr.close()
 		return nil, err
 	}
-	p.process = process
-	p.dog = watch(ctx, process, cmd, p.began)
+	p.watch(ctx, process, cmd, began)
 	if stderr != nil {
 		p.stderr = Excerpt{HeadSize: ExcerptSize, TailSize: longestTrace}
 		p.consume(stderr, p.stderr.Drain)
@@ -159,10 +154,6 @@ func (p *Process) consume(output *pipe, read func(io.Reader)) {
 	}()
 }
 
-// Stop kills the program. Unless it has broken a limit before, its Result names
-// this one, which may be NoLimit.
-func (p *Process) Stop(broke Limit) { p.dog.stop(broke) }
-
 // Activity tells what the program is doing now.
 func (p *Process) Activity() Activity { return measure(p.process.Pid).activity }
 
@@ -170,7 +161,7 @@ func (p *Process) Activity() Activity { return measure(p.process.Pid).activity }
 func (p *Process) Wait() (Result, error) {
 	state, err := p.process.Wait()
 	wall := clock() - p.began
-	p.dog.retire()
+	wasStopped := p.retire()
 	leftChildren := finish(p.process.Pid)
 	for _, output := range p.pipes {
 		output.stopWaiting()
@@ -180,7 +171,7 @@ func (p *Process) Wait() (Result, error) {
 		leftChildren = leftChildren || output.held
 		output.close()
 	}
-	if leftChildren || p.dog.wasStopped() {
+	if leftChildren || wasStopped {
 		EndOrphans()
 	}
 	if err := cmp.Or(p.ctx.Err(), err); err != nil {

@@ -38,8 +38,8 @@ func EndOrphans() {
 	}
 }
 
-// isOrphan spares the runs in progress, and the judge's own group, which holds
-// such helpers as a clipboard's.
+// isOrphan reports whether a child of the judge belongs to no run in progress.
+// The judge's own group is spared, since it holds such helpers as a clipboard's.
 func isOrphan(pid int) bool {
 	group, err := syscall.Getpgid(pid)
 	_, isRun := running.Load(pid)

@@ -13,7 +13,7 @@ import (
 // running holds the process ids of the runs in progress.
 var running sync.Map
 
-// start gives the program a process group, so that its children end with it.
+// start starts the program in a process group of its own, so that its children end with it.
 func start(cmd Command) (*os.Process, error) {
 	attr := &os.ProcAttr{
 		Dir:   cmd.Dir,
@@ -126,11 +126,12 @@ func AllowStack(memory int64) {
 	}
 }
 
-// raise is generic because systems differ on the sign of a limit.
+// raise lifts a soft limit, as far as the hard one allows. It is generic because
+// systems differ on the sign of a limit.
 func raise[T int64 | uint64](soft *T, hard T, to int64) { *soft = max(*soft, min(hard, T(to))) }
 
-// peakMemory is exact only above the judge's own peak: the kernel starts a
-// child's figure at its parent's.
+// peakMemory returns the peak of a program that has exited. That is exact only
+// above the judge's own: the kernel starts a child's figure at its parent's.
 func peakMemory(state *os.ProcessState) (bytes int64, exact bool) {
 	bytes = int64(state.SysUsage().(*syscall.Rusage).Maxrss) * maxrssUnit
 	return bytes, aboveOwnPeak(bytes)

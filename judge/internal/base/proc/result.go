@@ -40,24 +40,23 @@ type Result struct {
 
 // result joins the system's figures for a program that has exited with the watchdog's.
 func (p *Process) result(state *os.ProcessState, wall time.Duration) Result {
-	dog := p.dog
-	dog.mu.Lock()
-	defer dog.mu.Unlock()
-	r := Result{Limits: p.command.Limits, Broke: dog.broke, Status: state.ExitCode(), Stderr: p.stderr}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	r := Result{Limits: p.command.Limits, Broke: p.broke, Status: state.ExitCode(), Stderr: p.stderr}
 	if status := state.Sys().(syscall.WaitStatus); status.Signaled() {
 		r.Signal = status.Signal()
 	}
-	if dog.traced > 0 { // what the trace cost is not the program's
-		r.Usage = Usage{CPU: dog.used.cpu, Wall: dog.traced - p.began, Memory: dog.used.memory, MemoryExact: true}
+	if p.traced > 0 { // what the trace cost is not the program's
+		r.Usage = Usage{CPU: p.used.cpu, Wall: p.traced - p.began, Memory: p.used.memory, MemoryExact: true}
 		return r
 	}
 
 	// The system's figures can miss the children, and the polls can miss a peak.
 	r.Wall = wall
-	r.CPU = max(state.UserTime()+state.SystemTime(), dog.used.cpu)
+	r.CPU = max(state.UserTime()+state.SystemTime(), p.used.cpu)
 	r.Memory, r.MemoryExact = peakMemory(state)
-	if r.Broke == MemoryLimit && !r.MemoryExact || dog.used.memory > r.Memory {
-		r.Memory, r.MemoryExact = dog.used.memory, true
+	if r.Broke == MemoryLimit && !r.MemoryExact || p.used.memory > r.Memory {
+		r.Memory, r.MemoryExact = p.used.memory, true
 	}
 
 	// A program can break a limit and exit between two polls.

@@ -40,9 +40,11 @@ const (
 type watchdog struct {
 	ctx     context.Context
 	command Command
+	process *os.Process
+	began   time.Duration // on the clock that stops while the judge is paused
 
 	mu       sync.Mutex
-	process  *os.Process // nil once it has exited
+	exited   bool
 	timer    *time.Timer
 	lastPoll time.Duration
 	used     sample        // the peaks; frozen once the program is stopped
@@ -52,12 +54,11 @@ type watchdog struct {
 	traced   time.Duration // when it was asked for a trace; 0 if it was not
 }
 
-func watch(ctx context.Context, process *os.Process, cmd Command, began time.Duration) *watchdog {
-	dog := &watchdog{ctx: ctx, command: cmd, process: process, lastPoll: began}
+func (dog *watchdog) watch(ctx context.Context, process *os.Process, cmd Command, began time.Duration) {
+	*dog = watchdog{ctx: ctx, command: cmd, process: process, began: began, lastPoll: began}
 	dog.mu.Lock()
 	defer dog.mu.Unlock()
 	dog.timer = time.AfterFunc(cmd.interval(), func() { dog.poll(measure(process.Pid)) })
-	return dog
 }
 
 func (cmd *Command) interval() time.Duration {
@@ -71,7 +72,7 @@ func (dog *watchdog) poll(current sample) {
 	now := clock()
 	dog.mu.Lock()
 	defer dog.mu.Unlock()
-	if dog.process == nil {
+	if dog.exited {
 		return
 	}
 	dog.timer.Reset(dog.command.interval())
@@ -90,6 +91,7 @@ func (dog *watchdog) poll(current sample) {
 	}
 }
 
+// record adds a sample to the peaks, and to the wall time that the program is to blame for.
 func (dog *watchdog) record(current sample, now time.Duration) {
 	gap := min(now-dog.lastPoll, longestGap)
 	switch {
@@ -104,6 +106,7 @@ func (dog *watchdog) record(current sample, now time.Duration) {
 	dog.used.memory = max(dog.used.memory, current.memory)
 }
 
+// enforce stops a program that is over a limit, asking first where it is.
 func (dog *watchdog) enforce(now time.Duration) {
 	broke := dog.command.brokenLimit(dog.used.memory, dog.used.cpu, dog.blamed)
 	switch {
@@ -136,8 +139,9 @@ func (cmd *Command) brokenLimit(memory int64, cpu, wall time.Duration) Limit {
 	return NoLimit
 }
 
-// stop records a limit broken elsewhere, and kills the program if it still runs.
-func (dog *watchdog) stop(broke Limit) {
+// Stop kills the program. Unless it has broken a limit before, its Result names
+// this one, which may be NoLimit.
+func (dog *watchdog) Stop(broke Limit) {
 	dog.mu.Lock()
 	defer dog.mu.Unlock()
 	dog.kill(broke)
@@ -148,22 +152,18 @@ func (dog *watchdog) kill(broke Limit) {
 	if dog.broke == NoLimit {
 		dog.broke = broke
 	}
-	if dog.process != nil {
+	if !dog.exited {
 		kill(dog.process)
 	}
 }
 
-func (dog *watchdog) wasStopped() bool {
+// retire ends the watch over a program that has exited, and reports whether it was stopped.
+func (dog *watchdog) retire() bool {
 	dog.mu.Lock()
 	defer dog.mu.Unlock()
-	return dog.stopped
-}
-
-func (dog *watchdog) retire() {
-	dog.mu.Lock()
-	defer dog.mu.Unlock()
-	dog.process = nil
+	dog.exited = true
 	dog.timer.Stop()
+	return dog.stopped
 }
 
 var (

@@ -1,6 +1,8 @@
 // Package guard protects the cases that lie in the current folder, where
 // solutions run. A solution written for named files opens sum.out for writing,
 // and so would empty the very answer that it is compared with.
+//
+// Start at Around, which takes some work and the cases, and gives what became of them.
 package guard
 
 import (
@@ -63,7 +65,8 @@ func Around(p problem.Problem, cases []problem.Case, work func(*Guard) error) (h
 	return harm, errors.Join(restoreErr, err)
 }
 
-// protect gives the copies a folder of their own, which outlives a failed restore.
+// protect copies the exposed files. The copies get a folder of their own, which
+// outlives a failed restore.
 func protect(p problem.Problem, cases []problem.Case) (*Guard, error) {
 	g := &Guard{problem: p, saved: map[string]saved{}, existed: map[string]bool{}}
 	files := Exposed(cases)
@@ -108,7 +111,8 @@ func (g *Guard) Safe(cases []problem.Case) []problem.Case {
 	return safe
 }
 
-// restore keeps what it takes away in the cache's folder: the user may have
+// restore puts back what has changed. It keeps what it takes away in the cache's
+// folder: the user may have
 // changed a file meanwhile, which cannot be told from a program's doing.
 func (g *Guard) restore() (harm string, err error) {
 	if g.dir == "" {
@@ -178,7 +182,8 @@ func (a *attic) keep(file string) error {
 	return problem.Create(filepath.Join(a.dir, filepath.Base(file)), problem.File(file))
 }
 
-// isIntact compares the content, since a program can keep a file's size and time.
+// isIntact reports whether a file is as it was. It compares the content, since
+// a program can keep a file's size and time.
 func (s saved) isIntact(file string) bool {
 	now, err := os.Stat(file)
 	if err != nil || now.Size() != s.info.Size() || now.Mode() != s.info.Mode() {
@@ -187,7 +192,8 @@ func (s saved) isIntact(file string) bool {
 	return text.Sum(file, now.Size()) == text.Sum(s.copy, now.Size())
 }
 
-// restore writes into the same file where that still exists, so that links to it hold.
+// restore puts the copy back. It writes into the same file where that still
+// exists, so that links to it hold.
 func (s saved) restore(file string) error {
 	if now, err := os.Stat(file); err != nil || !os.SameFile(now, s.info) {
 		os.Remove(file)

@@ -58,7 +58,7 @@ func (f Function) bind(input *harness.File) (leetcode.Call, error) {
 	return f.Signature.Bind(content)
 }
 
-// textOf holds a file in memory just once, since that adds to the judge's peak.
+// textOf reads a file. It holds that in memory just once, since that adds to the judge's peak.
 func textOf(file *harness.File) (string, error) {
 	var content strings.Builder
 	content.Grow(int(file.Size))

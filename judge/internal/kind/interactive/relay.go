@@ -58,8 +58,8 @@ func (r *relay) run(limit int64, overLimit func()) {
 	r.to.Close()
 }
 
-// awaitDrained is for when both sides have exited. It gives up on a pipe that
-// a process which the judge cannot end holds open.
+// awaitDrained waits for the relay once both sides have exited. It gives up on a
+// pipe that a process which the judge cannot end holds open.
 func (r *relay) awaitDrained() {
 	patience := time.NewTimer(5 * time.Second)
 	defer patience.Stop()

@@ -1,5 +1,10 @@
 // Package leetcode knows LeetCode's way of judging: a bare Go function or
-// class, called on values that are written as JSON.
+// class, called on values that are written as JSON. It takes a solution's
+// declarations and gives its Signature, and a Driver that makes a program of it.
+//
+// Start at SignatureOf, and then Signature.Bind in call.go, which fits an input
+// to it. value.go reads values, answer.go compares them, and examples.go finds
+// them in the text of a page.
 package leetcode
 
 import "strings"
@@ -50,7 +55,7 @@ var namedTypes = map[string]*Type{
 	"*TreeNode": {kind: treeKind, name: "*TreeNode", elem: intType},
 }
 
-// typeNamed returns nil for a type that the driver cannot pass.
+// typeNamed returns the type that Go spells so, or nil if the driver cannot pass it.
 func typeNamed(name string) *Type {
 	elemName, isSlice := strings.CutPrefix(name, "[]")
 	if !isSlice {

@@ -33,7 +33,7 @@ func (t *Type) Canonical(text string) (string, error) {
 	return string(p.out), nil
 }
 
-// skipSpace passes the no-break and zero-width spaces of web pages too.
+// skipSpace passes white space, with the no-break and zero-width spaces of web pages.
 func (p *parser) skipSpace() {
 	p.rest = strings.TrimLeftFunc(p.rest, func(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' })
 }

@@ -56,7 +56,8 @@ func headers(content, dir string, searchDirs []string) (files []string) {
 	return files
 }
 
-// pythonModules takes "from a.b import c, d" to name a, a.b, a.b.c and a.b.d.
+// pythonModules returns the files that a source may import. It takes
+// "from a.b import c, d" to name a, a.b, a.b.c and a.b.d.
 func pythonModules(content, dir, root string) (files []string) {
 	const from, names = `(?:from[ \t]+([\pL\d_.]+)[ \t]+)?`, `(\([^)]*|[^\n;#]*)`
 	statement := regexp.MustCompile(`(?m)(?:^|[;:])[ \t]*` + from + `import\b[ \t]*` + names)
@@ -78,7 +79,8 @@ func pythonModules(content, dir, root string) (files []string) {
 	return files
 }
 
-// rustModules looks beside the file, and in the folder that is named after it.
+// rustModules returns the files that a source may use as modules or include.
+// A module lies beside the file, or in the folder that is named after it.
 func rustModules(content, dir, ownDir string) (files []string) {
 	item := regexp.MustCompile(`\bmod\s+(\w+)\s*;|(?:\binclude(?:_str|_bytes)?!\s*\(|#\[path\s*=)\s*"([^"]+)"`)
 	for _, match := range item.FindAllStringSubmatch(content, -1) {

@@ -189,6 +189,10 @@ func (t *taker) belongs(p *piece) bool {
 		if ownType := p.file.declaring(receiver); ownType != nil {
 			return ownType.taken // if not, this is a method of an old attempt's type
 		}
+		// The method's type is declared in another file. If that is a sibling, the
+		// type comes with all its methods. If it is the solution, this file may be
+		// left over from an old attempt with a type of the same name. It then counts
+		// only if the code calls such a method, or takes something else from it.
 		isSolutionsType := t.solution.declaring(receiver) != nil
 		return !isSolutionsType || t.members[method.Name.Name] || p.file.gives()
 	}

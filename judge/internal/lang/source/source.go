@@ -1,10 +1,15 @@
-// Package source reads a solution into a Submission: the text that is built
-// and judged, with whatever it needs to be a whole program.
+// Package source takes a source file, and gives a Submission: the text that is
+// built and judged, with whatever it needs to be a whole program.
+//
+// Start at Read. Only Go needs completing, in golang.go: siblings.go takes what
+// it lacks from the files beside it. includes.go lists the other files that a
+// source in another language may read.
 package source
 
 import (
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"judgekit/judge/internal/base/text"
@@ -91,4 +96,19 @@ func Command(line string) (Submission, error) {
 		return Submission{}, fmt.Errorf("command %q names no program", line)
 	}
 	return Submission{Name: line, Command: words}, nil
+}
+
+// looksBare reports whether a source in a language other than Go has the
+// function, or LeetCode's class around it, and nothing that would call it.
+func looksBare(s Submission, function string) bool {
+	has := func(pattern string) bool { return regexp.MustCompile(pattern).Match(s.Text) }
+	if !strings.Contains(string(s.Text), function) && !has(`\b(class|impl) \w`) {
+		return false
+	}
+	if s.Language == lang.Python {
+		readsInput := has(`\binput\b|\bstdin\b|\bopen\(`)
+		callsAtTopLevel := has(`(?m)^([\w.]+\(|(if|for|while|try|with)\b)`)
+		return !readsInput && !callsAtTopLevel
+	}
+	return !has(`\bmain\s*\(`)
 }

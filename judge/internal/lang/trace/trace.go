@@ -1,5 +1,7 @@
-// Package trace finds the user's own lines in what a crashed or stopped
-// program printed on stderr.
+// Package trace takes what a crashed or stopped program printed on stderr, and
+// gives the user's own lines in it.
+//
+// Start at Sources.Read. formats.go describes each runtime's report.
 package trace
 
 import (
@@ -106,7 +108,7 @@ var systemFolders = []string{
 	"/lib/python", "/site-packages/", "/rustlib/", "/pkg/mod/",
 }
 
-// file returns no text for a file that is not the user's.
+// file returns the file that a trace names. It has no text unless it is the user's.
 func (s Sources) file(name string) source.File {
 	if file, ok := s.Files[name]; ok {
 		return file

@@ -1,5 +1,8 @@
-// Package kattis reads a problem package of Kattis or DOMjudge, in the legacy
-// format or that of 2025-09.
+// Package kattis takes a problem package of Kattis or DOMjudge, in the legacy
+// format or that of 2025-09, and gives what it says of how to judge.
+//
+// Start at Read. limits.go and validator.go each read one part, and yaml.go the
+// little YAML that they need.
 package kattis
 
 import (

@@ -56,7 +56,7 @@ func (r *reader) positive(path, key string, words []string) float64 {
 	return number
 }
 
-// readText returns no content for a missing file.
+// readText reads a file of the package. A missing one is empty.
 func (r *reader) readText(name string) (path, content string) {
 	path = filepath.Join(r.dir, name)
 	data, err := text.ReadFile(path)

@@ -2,13 +2,11 @@ package kattis
 
 import (
 	"io/fs"
-	"math"
 	"os"
 	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"judgekit/judge/internal/base/compare"
@@ -125,10 +123,7 @@ func (r *reader) readDefaultValidatorArgs() {
 }
 
 func (r *reader) setTolerance(name, value string) bool {
-	allowed, err := strconv.ParseFloat(value, 64)
-	if err != nil || !(allowed >= 0) || math.IsInf(allowed, 0) {
-		return false
-	}
+	allowed, ok := compare.ParseTolerance(value)
 	if r.Rule.Tolerance == nil {
 		r.Rule.Tolerance = new(compare.Tolerance)
 	}
@@ -138,5 +133,5 @@ func (r *reader) setTolerance(name, value string) bool {
 	if name != "float_absolute_tolerance" {
 		r.Rule.Tolerance.Relative = allowed
 	}
-	return true
+	return ok
 }

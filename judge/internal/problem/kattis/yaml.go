@@ -16,7 +16,7 @@ import (
 // A mapping is the unparsed text of a YAML mapping, in block or one-line form.
 type mapping string
 
-// readMapping returns an empty mapping for a missing file.
+// readMapping reads a file without its comments. A missing one is empty.
 func readMapping(path string) (mapping, error) {
 	data, err := text.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -70,7 +70,7 @@ func (a *archive) add(file string, size uint64, content problem.Content) error {
 	return nil
 }
 
-// readZip can trust the stated sizes: the reader fails a file that exceeds its own.
+// readZip lists a zip. It can trust the stated sizes: the reader fails a file that exceeds its own.
 func (a *archive) readZip() error {
 	zipped, err := zip.OpenReader(a.name)
 	if zipped == nil {

@@ -1,4 +1,8 @@
-// Package intake makes problem folders, and takes cases into them.
+// Package intake takes a name and settings, or a zip, a folder or a page's text,
+// and gives a new problem folder, or new cases in one. It overwrites nothing.
+//
+// Start at Create for a problem, and at import.go for cases. names.go says which
+// names will do, and archive.go reads zips and folders.
 package intake
 
 import (

@@ -12,7 +12,7 @@ import (
 	"judgekit/judge/internal/tool/intake"
 )
 
-// parse returns an empty URL for a faulty one.
+// parse parses a link. A faulty one gives an empty URL.
 func parse(link string) *url.URL {
 	parsed, _ := url.Parse(link)
 	return cmp.Or(parsed, new(url.URL))
@@ -22,7 +22,7 @@ func isOn(link *url.URL, domain string) bool {
 	return strings.HasSuffix("."+strings.ToLower(link.Hostname()), "."+domain)
 }
 
-// isStrictJudge holds for PTA and OpenJudge, where a trailing space can fail.
+// isStrictJudge reports whether a link is to PTA or OpenJudge, where a trailing space can fail.
 func isStrictJudge(link string) bool {
 	return isOn(parse(link), "pintia.cn") || isOn(parse(link), "openjudge.cn")
 }

@@ -1,4 +1,7 @@
-// Package listen takes problems from the Competitive Companion browser extension.
+// Package listen takes problems from the Competitive Companion browser extension,
+// and gives each a folder.
+//
+// Start at Serve. task.go stores one problem, and links.go knows the judges' addresses.
 package listen
 
 import (
@@ -78,7 +81,7 @@ func Serve(ctx context.Context, listeners []net.Listener, take func(Task) error,
 	}
 }
 
-// read admits only what the extension sends. Any web page can post to
+// read returns the task in a request, if the extension has sent that. Any web page can post to
 // localhost, or point its own host name at it.
 func read(w http.ResponseWriter, r *http.Request) (task Task, code int, err error) {
 	host := (&url.URL{Host: r.Host}).Hostname()

@@ -14,8 +14,9 @@ import (
 	"judgekit/judge/internal/tool/paste/gomerge"
 )
 
-// prepareGo judges the solution before it checks types: errors then name the
-// real files, and a plain solution's memory figures come from a lean judge.
+// prepareGo makes and judges the text of a Go solution. It judges the solution
+// before it checks types: errors then name the real files,
+// and a plain solution's memory figures come from a lean judge.
 func (j *job) prepareGo(ctx context.Context, solution source.Submission) error {
 	isBare := solution.Function != nil
 	isOneFile := len(solution.Go.Files) == 1 && solution.Go.Libraries == nil
@@ -25,14 +26,10 @@ func (j *job) prepareGo(ctx context.Context, solution source.Submission) error {
 	}
 	j.judge(ctx, solution) // Go is always built from the snapshot
 
-	program, err := gomerge.Load(ctx, solution, j.Problem.Go)
+	program, err := gomerge.Load(ctx, solution, j.Problem.Go, &j.Remarks)
 	if err != nil {
 		return err
 	}
-	defer func() {
-		j.Faults = append(j.Faults, program.Faults...)
-		j.Notes = append(j.Notes, program.Notes...)
-	}()
 	if isOneFile && function == "" {
 		program.KeepAll()
 		program.CheckVersion()
@@ -78,7 +75,7 @@ func (j *job) judgeMerged(ctx context.Context, name, function string, wasBare bo
 		j.stop(name, err)
 		return nil
 	}
-	j.note("the pasted text was built but not run: %v", misfit)
+	j.Note("the pasted text was built but not run: %v", misfit)
 	return nil
 }
 

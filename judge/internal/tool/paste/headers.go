@@ -18,7 +18,8 @@ import (
 	"judgekit/judge/internal/lang/source"
 )
 
-// mayIncludeOwnHeader spares a one-file solution the preprocessor.
+// mayIncludeOwnHeader tells from the text alone whether a source may include a
+// header of the user's. That spares a one-file solution the preprocessor.
 func mayIncludeOwnHeader(s source.Submission) bool {
 	flags, _ := compile.Flags(s.Language) // the build reports bad ones
 	return slices.ContainsFunc(source.Includes(s.Name, s.Text, compile.SearchDirs(flags)), text.IsFile)

@@ -35,7 +35,7 @@ func (j *job) refuseOtherFiles(s source.Submission) {
 	}
 	for _, file := range needed {
 		if text.IsFile(file) {
-			j.fault("%s needs %s, but the home judge takes one file, and paste merges only Go, C and C++", s.Name, file)
+			j.Fault("%s needs %s, but the home judge takes one file, and paste merges only Go, C and C++", s.Name, file)
 		}
 	}
 }

@@ -8,7 +8,6 @@ package paste
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"path/filepath"
 
 	"judgekit/judge/internal/base/text"
@@ -19,6 +18,7 @@ import (
 	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/report"
+	"judgekit/judge/internal/tool/paste/gomerge"
 )
 
 // A Request says what to paste.
@@ -33,8 +33,7 @@ type Request struct {
 type Result struct {
 	Text    []byte          // nil if there is none to be had
 	Verdict harness.Verdict // of the first judging that did not pass, else AC
-	Faults  []string        // why the home judge would refuse it
-	Notes   []string        // what it might, or what could not be checked
+	gomerge.Remarks
 }
 
 // A job is one paste in progress.
@@ -42,13 +41,6 @@ type job struct {
 	Request
 	Result
 	workspace *compile.Workspace
-}
-
-func (j *job) fault(format string, args ...any) {
-	j.Faults = append(j.Faults, fmt.Sprintf(format, args...))
-}
-func (j *job) note(format string, args ...any) {
-	j.Notes = append(j.Notes, fmt.Sprintf(format, args...))
 }
 
 // Prepare makes and judges the text. The solution is read once, so a save
@@ -78,10 +70,10 @@ func Prepare(ctx context.Context, w *compile.Workspace, request Request) (Result
 	}
 
 	if solution.Language != lang.Go && solution.Language != lang.None && p.Function != "" && !j.Whole {
-		j.note("the home judge takes only the function %s, but this is the whole file", p.Function)
+		j.Note("the home judge takes only the function %s, but this is the whole file", p.Function)
 	}
 	if p.SourceLimit > 0 && int64(len(j.Text)) > p.SourceLimit {
-		j.fault("%s: the text is %d bytes, over the sourceLimit of %s", name, len(j.Text), text.Size(p.SourceLimit))
+		j.Fault("%s: the text is %d bytes, over the sourceLimit of %s", name, len(j.Text), text.Size(p.SourceLimit))
 	}
 	return j.Result, err
 }

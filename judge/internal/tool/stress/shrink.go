@@ -41,7 +41,7 @@ func (s *shrinker) propose(run int, draws drawSource) (input shrink.Input, err e
 	return s.candidate.input, err
 }
 
-// Generate is half of shrink.Subject.
+// Generate makes the candidate from these draws.
 func (s *shrinker) Generate(draws []uint64) (shrink.Input, error) {
 	return s.propose(s.first.run, listedDraws(draws))
 }

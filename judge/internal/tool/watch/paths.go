@@ -83,8 +83,8 @@ func (paths *Paths) addProgram(ctx context.Context, file string, options source.
 	paths.Files = slices.Concat(paths.Files, source.Includes(file, content, searched), compile.FilesIn(flags))
 }
 
-// addGo watches every sibling that has no main, since any may come to declare
-// a name that the solution lacks.
+// addGo adds a Go source's libraries, and every sibling that has no main, since
+// any may come to declare a name that the solution lacks.
 func (paths *Paths) addGo(ctx context.Context, file string, options source.Options) {
 	paths.Folders = append(paths.Folders, filepath.Dir(file))
 	for _, sibling := range source.Siblings(file) {

@@ -86,21 +86,29 @@ func (d *judgekitDriver) arguments(f judgekitValue, args []judgekitValue) []judg
 	return args
 }
 
+// skipSeparators passes the commas and newlines between values, and returns the
+// byte that it stops before, or 0 at the end.
+func (d *judgekitDriver) skipSeparators() byte {
+	for {
+		if b, _ := d.in.ReadByte(); b != ',' && b != '\n' {
+			d.in.UnreadByte()
+			return b
+		}
+	}
+}
+
 // accept passes separators, and then the wanted byte if it comes next.
 func (d *judgekitDriver) accept(wanted byte) bool {
-	b, err := d.in.ReadByte()
-	for err == nil && (b == ',' || b == '\n') {
-		b, err = d.in.ReadByte()
+	found := d.skipSeparators() == wanted
+	if found {
+		d.in.Discard(1)
 	}
-	if err == nil && b != wanted {
-		d.in.UnreadByte()
-	}
-	return err == nil && b == wanted
+	return found
 }
 
 // token reads a number, true, false or null.
 func (d *judgekitDriver) token() []byte {
-	d.accept(' ') // there is none: this only passes separators
+	d.skipSeparators()
 	d.word = d.word[:0]
 	for b, err := d.in.ReadByte(); err == nil && b != ',' && b != '\n' && b != ']'; b, err = d.in.ReadByte() {
 		d.word = append(d.word, b)

@@ -47,7 +47,7 @@ func merge(t *testing.T, contents files, homeGo string) (*Program, string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, err := Load(context.Background(), s, homeGo)
+	p, err := Load(context.Background(), s, homeGo, new(Remarks))
 	if err != nil || !p.Keep("") {
 		t.Fatal(err, p.Faults)
 	}

@@ -57,12 +57,12 @@ func (p *Program) KeepAll() {
 		part.kept = true
 	}
 	if err := p.firstError(); err != nil && p.tooNew == nil {
-		p.note("could not check all of the file: %v", err)
+		p.Note("could not check all of the file: %v", err)
 	}
 }
 
-// firstError passes over errors in what is left out, such as those that follow
-// from a library's use of a newer Go.
+// firstError returns the first error in what is kept. It passes over those in
+// what is left out, which may follow from a library's use of a newer Go.
 func (p *Program) firstError() error {
 	if p.unparsed != nil {
 		return p.unparsed
@@ -114,7 +114,7 @@ func (p *Program) Keep(function string) bool {
 		}
 	}
 	if err := p.firstError(); err != nil {
-		p.fault("cannot make the text of a program with an error: %v", err)
+		p.Fault("cannot make the text of a program with an error: %v", err)
 		return false
 	}
 	if p.extracts {
@@ -142,7 +142,7 @@ func (k *keeper) keepEntry() bool {
 	start := k.owner[scope.Lookup("main")]
 	if k.function == "" {
 		if start == nil {
-			k.fault("%s: there is no function main", k.at(k.solution.Package))
+			k.Fault("%s: there is no function main", k.at(k.solution.Package))
 		}
 		k.keep(start)
 		return start != nil
@@ -154,7 +154,7 @@ func (k *keeper) keepEntry() bool {
 	}
 	entry, class, err := leetcode.Entry(decls, k.function)
 	if err != nil {
-		k.fault("%s: %v; --whole prints the file", k.at(k.solution.Package), err)
+		k.Fault("%s: %v; --whole prints the file", k.at(k.solution.Package), err)
 		return false
 	}
 	for _, part := range k.pieces {
@@ -275,9 +275,9 @@ func (p *Program) checkExtraction() {
 			}
 			spec, isVariable := declaration.node.(*ast.ValueSpec)
 			if used == main {
-				p.fault("%s: this needs main, which the home judge supplies itself", p.at(id.Pos()))
+				p.Fault("%s: this needs main, which the home judge supplies itself", p.at(id.Pos()))
 			} else if isVariable && spec.Values == nil && !part.kept && part.file.pkg == p.main() {
-				p.note("%s: this use of %s is not pasted; if it sets the variable up, move it to init",
+				p.Note("%s: this use of %s is not pasted; if it sets the variable up, move it to init",
 					p.at(id.Pos()), id.Name)
 			}
 		})

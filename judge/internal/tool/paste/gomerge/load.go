@@ -1,7 +1,7 @@
-// Package gomerge makes one file of a Go solution and all that it uses, and
-// checks that file against the home judge's version of Go.
+// Package gomerge takes a Go solution, and gives one file with all that it uses.
+// It checks that file against the home judge's version of Go.
 //
-// Load type-checks the solution with its libraries. Keep marks what is used.
+// Start at Load, which type-checks the solution with its libraries. Keep marks what is used.
 // Text then gives everything one name, and prints it.
 package gomerge
 
@@ -24,10 +24,27 @@ import (
 	"judgekit/judge/internal/lang/source"
 )
 
+// Remarks are what a check of the text to paste has found. None stands twice.
+type Remarks struct {
+	Faults []string // why the home judge would refuse it
+	Notes  []string // what might go wrong, or could not be checked
+}
+
+// Fault adds a fault.
+func (r *Remarks) Fault(format string, args ...any) { addOnce(&r.Faults, fmt.Sprintf(format, args...)) }
+
+// Note adds a note.
+func (r *Remarks) Note(format string, args ...any) { addOnce(&r.Notes, fmt.Sprintf(format, args...)) }
+
+func addOnce(list *[]string, message string) {
+	if !slices.Contains(*list, message) {
+		*list = append(*list, message)
+	}
+}
+
 // A Program is a type-checked solution with its libraries.
 type Program struct {
-	Faults []string // why it cannot be pasted
-	Notes  []string // what might go wrong, or could not be checked
+	*Remarks
 
 	home     string // the home judge's Go, such as "go1.14"; empty if it is not known
 	goRoot   string
@@ -67,21 +84,10 @@ func (p *Program) at(pos token.Pos) string {
 	return fmt.Sprintf("%s:%d", position.Filename, position.Line)
 }
 
-func (p *Program) fault(format string, args ...any) {
-	if message := fmt.Sprintf(format, args...); !slices.Contains(p.Faults, message) {
-		p.Faults = append(p.Faults, message)
-	}
-}
-
-func (p *Program) note(format string, args ...any) {
-	if message := fmt.Sprintf(format, args...); !slices.Contains(p.Notes, message) {
-		p.Notes = append(p.Notes, message)
-	}
-}
-
-// Load type-checks a submission. homeGo is the home judge's version, if that is known.
-func Load(ctx context.Context, s source.Submission, homeGo string) (*Program, error) {
-	p := &Program{home: version.Lang("go" + homeGo), fset: token.NewFileSet(), info: &types.Info{
+// Load type-checks a submission. homeGo is the home judge's version, if that is
+// known. All that the Program finds is added to remarks.
+func Load(ctx context.Context, s source.Submission, homeGo string, remarks *Remarks) (*Program, error) {
+	p := &Program{Remarks: remarks, home: version.Lang("go" + homeGo), fset: token.NewFileSet(), info: &types.Info{
 		Defs:  map[*ast.Ident]types.Object{},
 		Uses:  map[*ast.Ident]types.Object{},
 		Types: map[ast.Expr]types.TypeAndValue{},
@@ -135,13 +141,13 @@ func (p *Program) parse(into *pkg, name string, content []byte) *file {
 		for _, comment := range group.List {
 			directive, _, _ := strings.Cut(comment.Text, " ")
 			if directive == "//go:embed" || directive == "//go:linkname" {
-				p.fault("%s: %s cannot be merged into one file", p.at(comment.Pos()), directive)
+				p.Fault("%s: %s cannot be merged into one file", p.at(comment.Pos()), directive)
 			}
 		}
 	}
 	for _, spec := range syntax.Imports {
 		if source.ImportPath(spec) == "C" {
-			p.fault("%s: cgo cannot be merged into one file", p.at(spec.Pos()))
+			p.Fault("%s: cgo cannot be merged into one file", p.at(spec.Pos()))
 		}
 	}
 	return f
@@ -158,7 +164,7 @@ func (p *Program) addLibrary(listed source.Package) error {
 		p.parse(library, path, content)
 	}
 	for _, name := range listed.SFiles {
-		p.fault("%s: assembly cannot be merged into one file", text.NearPath(filepath.Join(listed.Dir, name)))
+		p.Fault("%s: assembly cannot be merged into one file", text.NearPath(filepath.Join(listed.Dir, name)))
 	}
 	p.packages = append(p.packages, library)
 	return nil

@@ -137,7 +137,7 @@ func (n *namer) visitName(part *piece, id *ast.Ident, object types.Object, here 
 	}
 }
 
-// isMember holds for fields and methods, which are in no scope.
+// isMember reports whether an object is a field or a method, which are in no scope.
 func isMember(object types.Object) bool {
 	switch object := object.(type) {
 	case *types.Var:
@@ -161,7 +161,8 @@ func (n *namer) global(object types.Object) *global {
 	return n.declared[object]
 }
 
-// standard prefers a package's own name, so that LeetCode can supply it.
+// standard returns the global of a standard package. It prefers the package's
+// own name, so that LeetCode can supply it.
 func (n *namer) standard(imported *types.Package, alias string) *global {
 	if n.imports[imported.Path()] == nil {
 		n.imports[imported.Path()] = &global{name: imported.Name(), prefix: "std", alias: alias}

@@ -16,24 +16,24 @@ import (
 func (p *Program) CheckVersion() {
 	p.noteLoopVariables()
 	if p.home == "" {
-		p.note(`no "go" setting, so nothing is checked against the home judge's Go version`)
+		p.Note(`no "go" setting, so nothing is checked against the home judge's Go version`)
 		return
 	}
 	home := strings.TrimPrefix(p.home, "go")
 	for _, found := range p.tooNew {
 		if part := p.pieceAt(found.Pos); part != nil && part.kept {
-			p.fault("%s: %s; the home judge has Go %s", p.at(found.Pos), found.Msg, home)
+			p.Fault("%s: %s; the home judge has Go %s", p.at(found.Pos), found.Msg, home)
 		}
 	}
 
 	uses := p.standardUses()
 	since, ok := readAPI(filepath.Join(p.goRoot, "api"), uses)
 	if !ok {
-		p.note("could not check library names against Go %s: %s has no api lists", home, p.goRoot)
+		p.Note("could not check library names against Go %s: %s has no api lists", home, p.goRoot)
 	}
 	for _, use := range uses {
 		if first := since[use.name]; version.Compare(first, p.home) > 0 {
-			p.fault("%s: %s requires %s or later; the home judge has Go %s", p.at(use.pos), use.name, first, home)
+			p.Fault("%s: %s requires %s or later; the home judge has Go %s", p.at(use.pos), use.name, first, home)
 		}
 	}
 }
@@ -89,7 +89,7 @@ func (p *Program) noteLoopVariables() {
 				body = loop.Body
 			}
 			if body != nil && p.captures(body, node.Pos()) {
-				p.note("%s: this loop's variable may outlive its round; Go 1.22 changed what that means, "+
+				p.Note("%s: this loop's variable may outlive its round; Go 1.22 changed what that means, "+
 					"and only one of the library's go.mod and the home judge is older", p.at(node.Pos()))
 			}
 			return true

@@ -1,6 +1,9 @@
 // Package shrink makes a failing input smaller by editing the draws that it
 // was generated from, so that every input tried is one that the generator can
 // make. It starts no process, holds no input, and is deterministic.
+//
+// Start at Minimize, which takes a failing sample and gives the simplest that it
+// can reach. passes.go has the edits.
 package shrink
 
 import (
