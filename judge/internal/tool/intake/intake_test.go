@@ -110,13 +110,14 @@ func TestARefusedArchiveLeavesNothing(t *testing.T) {
 
 func TestTheTemplatesReader(t *testing.T) {
 	source := string(DefaultTemplate("").Source)
-	start, end := strings.Index(source, "\tvar sum"), strings.Index(source, "\treturn w.Flush()")
+	start, end := strings.Index(source, "\tvar sum"), strings.Index(source, "}\n\n// A reader")
 	source = source[:start] + `
 		for _, kind := range os.Args[1] {
 			switch kind {
 			case 'i': fmt.Fprint(w, r.int64(), "|")
 			case 'f': fmt.Fprint(w, r.float(), "|")
 			case 'w': fmt.Fprint(w, r.word(), "|")
+			case 'r': return
 			case 'l': fmt.Fprint(w, r.line(), "|")
 			}
 		}
@@ -132,6 +133,8 @@ func TestTheTemplatesReader(t *testing.T) {
 		{"iiifww", "-5 +7\r\n-9223372036854775808 1e3 é", "-5|7|-9223372036854775808|1000|é||"},
 		{"illil", "2 \r\na b\r\n\r\n3 rest of it", "2|a b||3|rest of it|"},
 		{"ii", strings.Repeat(" ", 1<<16-2) + "12345 6", "12345|6|"},
+		{"iri", "1 2", "1|"}, // an early return keeps the output
+		{"ww", "a\n\x1a", "a||"},
 		{"i", "-abc", loud}, {"i", "-", loud}, {"i", "1.5", loud}, {"i", "9223372036854775808", loud},
 		{"i", "", loud}, {"f", "x", loud}, {"il", "1\n", loud},
 	} {
