@@ -1,9 +1,7 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
-	"io"
 	"math/rand"
 	"regexp"
 	"slices"
@@ -14,6 +12,8 @@ import (
 )
 
 const sample = "5 6\n00#00#\n000###\n00#000\n000000\n00#000\n2\n1 2\n1 4\n"
+
+func TestMain(m *testing.M) { solutiontest.Main(m) }
 
 func TestCasesAndGenerator(t *testing.T) {
 	solutiontest.CheckData(t, func(input string) bool {
@@ -63,7 +63,7 @@ func TestRefusals(t *testing.T) {
 		{"1 1\n#\n1\n0 0 0\n", 4, "too long"},
 		{"1 1\n#\n1\n0 0\x00x\n", 4, "too long"},
 		{"1 1\n#\n2\n0 0\x00\n0 0\n", 4, "too long"},
-		{"1 1\n" + strings.Repeat("#", maxLine+1), 2, "too long"},
+		{"1 1\n" + strings.Repeat("#", 1<<24+1), 2, "too long"},
 	} {
 		cannon.Refuses(t, c.input, c.line, c.cause)
 	}
@@ -77,7 +77,7 @@ func TestRotatingAndMirroringKeepTheAnswer(t *testing.T) {
 		for i := range shells {
 			shells[i] = cell{random.Intn(len(board)), random.Intn(len(board[0]))}
 		}
-		want := answer(t, board, shells)
+		want := answer(board, shells)
 		for turn := range 8 {
 			for i, shell := range shells {
 				shells[i] = []cell{{shell.col, shell.row}, {len(board) - 1 - shell.row, shell.col}}[turn%2]
@@ -87,26 +87,28 @@ func TestRotatingAndMirroringKeepTheAnswer(t *testing.T) {
 			} else {
 				slices.Reverse(board)
 			}
-			if got := answer(t, board, shells); got != want {
+			if got := answer(board, shells); got != want {
 				t.Fatalf("%s %v: got %q, but %q before turning", board, shells, got, want)
 			}
 		}
 	}
 }
 
-func answer(t *testing.T, board [][]byte, shells []cell) string {
-	var in, out bytes.Buffer
-	fmt.Fprintf(&in, "%d %d\n%s\n%d\n", len(board), len(board[0]), bytes.Join(board, []byte("\n")), len(shells))
+type cell struct{ row, col int }
+
+func answer(board [][]byte, shells []cell) (kills string) {
+	life := make([][]int8, len(board))
+	for r, row := range board {
+		for _, char := range row {
+			life[r] = append(life[r], map[byte]int8{'#': fullLife}[char])
+		}
+	}
 	for _, shell := range shells {
-		fmt.Fprintln(&in, shell.row, shell.col)
+		kills += fmt.Sprintln(fire(life, shell.row, shell.col))
 	}
-	if err := run(&in, &out); err != nil {
-		t.Fatal(err)
-	}
-	return out.String()
+	return kills
 }
 
-func FuzzRun(f *testing.F) {
-	warnings = io.Discard
-	solutiontest.Fuzz(f, run, `^([0-5]\n)*$`, sample, "\ufeff1 3\r\n# o .\r\n1\r\n0 0\x1a", "1 1\n#\n0\nend")
+func FuzzInput(f *testing.F) {
+	solutiontest.Fuzz(f, `^([0-5]\n)*$`, sample, "\ufeff1 3\r\n# o .\r\n1\r\n0 0\x1a", "1 1\n#\n0\nend")
 }

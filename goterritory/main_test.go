@@ -1,8 +1,8 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
-	"io"
 	"math/rand"
 	"os"
 	"regexp"
@@ -14,6 +14,8 @@ import (
 )
 
 const sample = "4\n..BW\n...B\n....\n....\n"
+
+func TestMain(m *testing.M) { solutiontest.Main(m) }
 
 func TestCasesAndGenerator(t *testing.T) {
 	solutiontest.CheckData(t, func(input string) bool {
@@ -63,7 +65,7 @@ func TestRefusals(t *testing.T) {
 		{"2\nBB\nBB\x00x\n", 3, "stray character"},
 		{"2\nBB\x00\nBB\n", 2, `stray "\x00"`},
 		{"2\nB黑\nBB\n", 2, `stray character "黑"`},
-		{"1\n" + strings.Repeat("B", maxLine+1), 2, "too long"},
+		{"1\n" + strings.Repeat("B", 1<<24+1), 2, "too long"},
 	} {
 		solution.Refuses(t, c.input, c.line, c.cause)
 	}
@@ -72,7 +74,7 @@ func TestRefusals(t *testing.T) {
 func TestTheReaderIsTheSameAsCannons(t *testing.T) {
 	reader := func(path string) string {
 		source, err := os.ReadFile(path)
-		_, rest, found := strings.Cut(string(source), "// The rest is the reader")
+		_, rest, found := strings.Cut(string(source), "// The rest reads")
 		if err != nil || !found {
 			t.Fatalf("no reader in %s: %v", path, err)
 		}
@@ -89,7 +91,7 @@ func TestTurningKeepsAndSwappingColoursSwapsTheScores(t *testing.T) {
 	for range 500 {
 		n := 1 + random.Intn(9)
 		board := solutiontest.RandomBoard(random, n, n, "....BBBW")
-		black, white := score(board)
+		black, white := scoreCopy(board)
 		for turn := range 8 {
 			switch turn % 3 {
 			case 0:
@@ -102,14 +104,15 @@ func TestTurningKeepsAndSwappingColoursSwapsTheScores(t *testing.T) {
 				}
 				black, white = white, black
 			}
-			if b, w := score(board); b != black || w != white {
+			if b, w := scoreCopy(board); b != black || w != white {
 				t.Fatalf("%s: got %d %d, want %d %d", board, b, w, black, white)
 			}
 		}
 	}
 }
 
-func FuzzRun(f *testing.F) {
-	warnings = io.Discard
-	solutiontest.Fuzz(f, run, `^\d+ \d+\n$`, sample, "\ufeff1\r\nb\x1a", "2\n. w\n\n..\nend")
+func scoreCopy(board [][]byte) (int, int) { return score(bytes.Fields(bytes.Join(board, []byte(" ")))) }
+
+func FuzzInput(f *testing.F) {
+	solutiontest.Fuzz(f, `^\d+ \d+\n$`, sample, "\ufeff1\r\nb\x1a", "2\n. w\n\n..\nend")
 }

@@ -45,143 +45,113 @@ func findRook(board [][]byte) (row, col int) {
 }
 
 func main() {
-	if err := run(os.Stdin, os.Stdout); err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
-	}
-}
-
-func run(in io.Reader, out io.Writer) error {
-	// A board is a few hundred bytes, so whatever follows a megabyte is debris.
-	var text strings.Builder
-	if _, err := bufio.NewReader(io.LimitReader(in, 1<<20)).WriteTo(&text); err != nil {
-		return err
-	}
-	p := parser{rest: text.String(), line: 1}
-	board := p.board()
-	if p.err != nil {
-		return p.err
-	}
-	w := bufio.NewWriter(out)
-	fmt.Fprintln(w, numRookCaptures(board))
-	return w.Flush()
+	board := readBoard()
+	out := bufio.NewWriter(os.Stdout)
+	defer out.Flush()
+	fmt.Fprintln(out, numRookCaptures(board))
 }
 
 // The rest reads the board, as LeetCode's JSON or as eight plain rows.
 
 const squares, spaces = ".RBp", " \t\r\n"
 
-var warnings io.Writer = os.Stderr
+var (
+	rest       string // what is unread of the input
+	lineNumber = 1
+	rooks      int
+)
 
-// A parser keeps its first error, so that the grammar reads straight through.
-type parser struct {
-	rest        string
-	line, rooks int
-	err         error
-}
-
-func (p *parser) board() [][]byte {
+func readBoard() (board [][]byte) {
+	// A board is a few hundred bytes, so whatever follows a megabyte is debris.
+	var input strings.Builder
+	_, err := bufio.NewReader(io.LimitReader(os.Stdin, 1<<20)).WriteTo(&input)
+	require(err == nil, "cannot read the board: %v", err)
+	rest = input.String()
 	for _, prefix := range []string{"\ufeff", "Input:", "board", "="} {
-		p.accept(prefix)
+		accept(prefix)
 	}
-	isJSON := p.accept("[")
-	readRow := p.plainRow
-	if isJSON {
-		readRow = p.jsonRow
-	}
-	var board [][]byte
-	for len(board) < 8 && p.err == nil {
-		if isJSON && len(board) > 0 {
-			p.require(p.accept(","), "expected a comma and row %d of 8", len(board)+1)
-		}
-		p.skipSpace()
-		p.require(p.rest != "", "the input ends after %d of 8 rows", len(board))
-		row := readRow()
-		p.require(len(row) == 8, "row %d has %d squares, want 8", len(board)+1, len(row))
+
+	isJSON := accept("[")
+	for r := 1; r <= 8; r++ {
+		require(!isJSON || r == 1 || accept(","), "expected a comma and row %d of 8", r)
+		skipSpace()
+		require(rest != "", "the input ends after %d of 8 rows", r-1)
+		row := readRow(isJSON)
+		require(len(row) == 8, "row %d has %d squares, want 8", r, len(row))
 		board = append(board, row)
 	}
-	if isJSON {
-		p.require(p.accept("]"), "expected ] after 8 rows")
+	require(!isJSON || accept("]"), "expected ] after 8 rows")
+	require(restOfLine() == "", "the last row is too long")
+	require(rooks == 1, "the board has no rook")
+
+	skipSpace()
+	require(len(restOfLine()) != 8 || strings.Trim(restOfLine(), squares) != "", "a ninth row; want 8 rows")
+	if rest != "" { // debris in a judge's hidden file must not cost an Accepted
+		fmt.Fprintf(os.Stderr, "line %d: warning: ignoring text after the board\n", lineNumber)
 	}
-	p.require(p.restOfLine() == "", "the last row is too long")
-	p.require(p.rooks == 1, "the board has no rook")
-	p.finish()
 	return board
 }
 
-// finish refuses a ninth row. Other text after the board gets only a warning:
-// debris in a judge's hidden file must not cost an Accepted.
-func (p *parser) finish() {
-	p.skipSpace()
-	next := p.restOfLine()
-	isRow := len(next) == 8 && strings.Trim(next, squares) == ""
-	p.require(!isRow, "a ninth row; want 8 rows")
-	if p.err == nil && p.rest != "" {
-		fmt.Fprintf(warnings, "line %d: warning: ignoring text after the board\n", p.line)
-	}
-}
-
-func (p *parser) plainRow() (row []byte) {
-	length := len(p.restOfLine())
-	row = append(row, p.square())
-	for p.err == nil && len(row) < length {
-		row = append(row, p.square())
-	}
-	return row
-}
-
-func (p *parser) jsonRow() (row []byte) {
-	p.require(p.accept("["), "expected [ to open a row")
-	for more := true; more && p.err == nil; more = p.accept(",") {
-		quote := `"`
-		if !p.accept(quote) {
-			quote = "'"
-			p.require(p.accept(quote), "expected a square in quotes")
+func readRow(isJSON bool) (row []byte) {
+	if !isJSON {
+		for width := len(restOfLine()); len(row) == 0 || len(row) < width; {
+			row = append(row, readSquare())
 		}
-		row = append(row, p.square())
-		p.require(strings.HasPrefix(p.rest, quote), "expected %s after one character", quote)
-		p.accept(quote)
+		return row
 	}
-	p.require(p.accept("]"), "expected a comma or ] after a square")
+	require(accept("["), "expected [ to open a row")
+	for len(row) == 0 || accept(",") {
+		quote := `"`
+		if !accept(quote) {
+			quote = "'"
+			require(accept(quote), "expected a square in quotes")
+		}
+		row = append(row, readSquare())
+		require(strings.HasPrefix(rest, quote), "expected %s after one character", quote)
+		accept(quote)
+	}
+	require(accept("]"), "expected a comma or ] after a square")
 	return row
 }
 
-func (p *parser) square() byte {
-	p.require(p.rest != "", "the input ends inside a row")
-	if p.err != nil {
-		return 0
-	}
-	square := p.rest[0]
-	p.require(strings.IndexByte(squares, square) >= 0, "stray character %.1q, want one of %s", p.rest, squares)
+func readSquare() byte {
+	require(rest != "", "the input ends inside a row")
+	square := rest[0]
+	require(strings.IndexByte(squares, square) >= 0, "stray character %.1q, want one of %s", rest, squares)
 	if square == 'R' {
-		p.rooks++
-		p.require(p.rooks == 1, "a second rook")
+		rooks++
+		require(rooks == 1, "a second rook")
 	}
-	p.rest = p.rest[1:]
+	rest = rest[1:]
 	return square
 }
 
-// accept consumes token if it comes next, white space aside.
-func (p *parser) accept(token string) bool {
-	p.skipSpace()
-	found := strings.HasPrefix(p.rest, token)
-	p.rest = strings.TrimPrefix(p.rest, token)
+// accept passes white space, and then token if that comes next.
+func accept(token string) bool {
+	skipSpace()
+	found := strings.HasPrefix(rest, token)
+	rest = strings.TrimPrefix(rest, token)
 	return found
 }
 
-func (p *parser) skipSpace() {
-	rest := strings.TrimLeft(p.rest, spaces)
-	p.line += strings.Count(p.rest[:len(p.rest)-len(rest)], "\n")
-	p.rest = rest
+func skipSpace() {
+	trimmed := strings.TrimLeft(rest, spaces)
+	lineNumber += strings.Count(rest[:len(rest)-len(trimmed)], "\n")
+	rest = trimmed
 }
 
-// restOfLine leaves out the NUL or Ctrl-Z with which old editors end a file.
-func (p *parser) restOfLine() string {
-	return strings.TrimRight(strings.SplitN(p.rest, "\n", 2)[0], spaces+"\x00\x1a")
+// restOfLine returns the unread part of the line, without the spaces, NUL or Ctrl-Z at its end.
+func restOfLine() string {
+	return strings.TrimRight(strings.SplitN(rest, "\n", 2)[0], spaces+"\x00\x1a")
 }
 
-func (p *parser) require(ok bool, format string, args ...interface{}) {
-	if !ok && p.err == nil {
-		p.err = fmt.Errorf("line %d: %s", p.line, fmt.Sprintf(format, args...))
+func require(ok bool, format string, args ...interface{}) {
+	if !ok {
+		refuse(fmt.Sprintf(format, args...))
 	}
+}
+
+func refuse(cause string) {
+	fmt.Fprintf(os.Stderr, "line %d: %s\n", lineNumber, cause)
+	os.Exit(1)
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io"
 	"math/rand"
 	"regexp"
 	"slices"
@@ -20,6 +19,8 @@ func asJSON(rows string) string {
 	}
 	return "[" + strings.Join(arrays, ",") + "]\n"
 }
+
+func TestMain(m *testing.M) { solutiontest.Main(m) }
 
 func TestCasesAndGenerator(t *testing.T) {
 	const row = `\[("[.RBp]",){7}"[.RBp]"\]`
@@ -93,7 +94,6 @@ func TestRotatingAndMirroringKeepTheAnswer(t *testing.T) {
 	}
 }
 
-func FuzzRun(f *testing.F) {
-	warnings = io.Discard
-	solutiontest.Fuzz(f, run, `^[0-4]\n$`, plain, asJSON(plain), "Input: board = [['R'", plain+"\x1a")
+func FuzzInput(f *testing.F) {
+	solutiontest.Fuzz(f, `^[0-4]\n$`, plain, asJSON(plain), "Input: board = [['R'", plain+"\x1a")
 }

@@ -3,16 +3,16 @@
 package solutiontest
 
 import (
-	"bytes"
 	"context"
+	"errors"
 	"fmt"
-	"io"
 	"math/rand"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -28,19 +28,44 @@ type Outcome struct {
 	Status         int
 }
 
-// Build compiles one file on its own, outside the module, as a judge does.
-func Build(t *testing.T, source string) Program {
+// built holds the programs that Main keeps for all tests, by their source's text.
+var (
+	built    sync.Map
+	builtDir string
+)
+
+// Main runs a problem's tests, and then removes the programs that they built.
+func Main(m *testing.M) {
+	var err error
+	if builtDir, err = os.MkdirTemp("", "solutiontest-"); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(builtDir)
+	m.Run()
+}
+
+// Build compiles one file on its own, outside the module, as a judge does. Each
+// text is built once.
+func Build(t testing.TB, source string) Program {
 	t.Helper()
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "main.go"), []byte(read(t, source)), 0o666); err != nil {
-		t.Fatal(err)
+	text := read(t, source)
+	build, _ := built.LoadOrStore(text, sync.OnceValues(func() (Program, error) {
+		dir, err := os.MkdirTemp(builtDir, "")
+		if err := errors.Join(err, os.WriteFile(filepath.Join(dir, "main.go"), []byte(text), 0o666)); err != nil {
+			return "", err
+		}
+		cmd := exec.Command("go", "build", "-ldflags=-s -w", "-o", "main.exe", "main.go")
+		cmd.Dir, cmd.Env = dir, append(os.Environ(), "GOGC=off")
+		if out, err := cmd.CombinedOutput(); err != nil {
+			return "", fmt.Errorf("%w\n%s", err, out)
+		}
+		return Program(filepath.Join(dir, "main.exe")), nil
+	}))
+	program, err := build.(func() (Program, error))()
+	if err != nil {
+		t.Fatalf("building %s: %v", source, err)
 	}
-	cmd := exec.Command("go", "build", "-o", "main.exe", "main.go")
-	cmd.Dir = dir
-	if out, err := cmd.CombinedOutput(); err != nil {
-		t.Fatalf("building %s: %v\n%s", source, err, out)
-	}
-	return Program(filepath.Join(dir, "main.exe"))
+	return program
 }
 
 // Run feeds the program one input.
@@ -161,22 +186,23 @@ func CheckStrength(t *testing.T, problem string) {
 	}
 }
 
-// Fuzz checks that run gives any input either an answer of the right form or
-// a one-line refusal with no output.
-func Fuzz(f *testing.F, run func(io.Reader, io.Writer) error, answerForm string, seeds ...string) {
+// Fuzz checks that the solution gives any input either an answer of the right
+// form or a one-line refusal with no output, and the same with CRLF.
+func Fuzz(f *testing.F, answerForm string, seeds ...string) {
 	for _, seed := range seeds {
-		f.Add([]byte(seed))
+		f.Add(seed)
 	}
-	answer, refusal := regexp.MustCompile(answerForm), regexp.MustCompile(`^line [1-9]\d*: [^\x00-\x1f]+$`)
-	f.Fuzz(func(t *testing.T, input []byte) {
-		var out, outCRLF bytes.Buffer
-		err := run(bytes.NewReader(input), &out)
-		if err == nil && !answer.Match(out.Bytes()) || err != nil && (out.Len() > 0 || !refusal.MatchString(err.Error())) {
-			t.Fatalf("output %q, error %v", &out, err)
+	solution := Build(f, "main.go")
+	answer, refusal := regexp.MustCompile(answerForm), regexp.MustCompile(`^line [1-9]\d*: [^\x00-\x1f]+\n$`)
+	f.Fuzz(func(t *testing.T, input string) {
+		got := solution.Run(t, input)
+		isAnswer := got.Status == 0 && answer.MatchString(got.Stdout)
+		isRefusal := got.Status == 1 && got.Stdout == "" && refusal.MatchString(got.Stderr)
+		if !isAnswer && !isRefusal {
+			t.Fatalf("got %+v", got)
 		}
-		errCRLF := run(bytes.NewReader(bytes.ReplaceAll(input, []byte("\n"), []byte("\r\n"))), &outCRLF)
-		if (err == nil) != (errCRLF == nil) || out.String() != outCRLF.String() {
-			t.Fatalf("LF gives %q, %v; CRLF gives %q, %v", &out, err, &outCRLF, errCRLF)
+		if crlf := solution.Run(t, strings.ReplaceAll(input, "\n", "\r\n")); crlf.Status != got.Status || crlf.Stdout != got.Stdout {
+			t.Fatalf("LF gives %+v, but CRLF %+v", got, crlf)
 		}
 	})
 }
