@@ -9,11 +9,12 @@ import (
 	"testing"
 
 	"judgekit/scripts/solutiontest"
+	"judgekit/scripts/testkit"
 )
 
 const sample = "5 6\n00#00#\n000###\n00#000\n000000\n00#000\n2\n1 2\n1 4\n"
 
-func TestMain(m *testing.M) { solutiontest.Main(m) }
+func TestMain(m *testing.M) { testkit.Main(m) }
 
 func TestCasesAndGenerator(t *testing.T) {
 	solutiontest.CheckData(t, func(input string) bool {

@@ -11,11 +11,12 @@ import (
 	"testing"
 
 	"judgekit/scripts/solutiontest"
+	"judgekit/scripts/testkit"
 )
 
 const sample = "4\n..BW\n...B\n....\n....\n"
 
-func TestMain(m *testing.M) { solutiontest.Main(m) }
+func TestMain(m *testing.M) { testkit.Main(m) }
 
 func TestCasesAndGenerator(t *testing.T) {
 	solutiontest.CheckData(t, func(input string) bool {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"judgekit/scripts/solutiontest"
+	"judgekit/scripts/testkit"
 )
 
 const plain = "........\n...p....\n...R...p\n........\n........\n...p....\n........\n........\n"
@@ -20,7 +21,7 @@ func asJSON(rows string) string {
 	return "[" + strings.Join(arrays, ",") + "]\n"
 }
 
-func TestMain(m *testing.M) { solutiontest.Main(m) }
+func TestMain(m *testing.M) { testkit.Main(m) }
 
 func TestCasesAndGenerator(t *testing.T) {
 	const row = `\[("[.RBp]",){7}"[.RBp]"\]`

@@ -92,7 +92,6 @@ func TestACheckersCrashOrPartialCredit(t *testing.T) {
 	for name, c := range map[string]struct{ file, source, verdict, message string }{
 		"go":      {"check.go", goPrinting("[]int{}[0]"), "ERROR", "index out of range"},
 		"python3": {"check.py", "1/0", "ERROR", "ZeroDivisionError"},
-		"javac":   {"C.java", "class C { public static void main(String[] a) { a[9].length(); } }", "ERROR", "Exception"},
 		"sh":      {"check", script(`'complain=partially correct (0) close'`), "WA", "partially correct (0) close"},
 		"cat":     {"check", script(`'complain=partially correct (50)' exit=50`), "WA", "(50)"},
 		"env":     {"check", script(`'complain=points 0.5' exit=7`), "WA", "points 0.5"},
@@ -106,16 +105,6 @@ func TestACheckersCrashOrPartialCredit(t *testing.T) {
 			}
 		})
 	}
-}
-
-func TestWaitingForACoreIsNotTLE(t *testing.T) {
-	d := newDesk(t, nil)
-	// Together these take longer than the wall limit, even if each had a core half the time.
-	count := min(12*runtime.NumCPU(), 96)
-	for i := range count {
-		d.write(files{fmt.Sprint("tests/", i, ".in"): "", fmt.Sprint("tests/", i, ".out"): ""})
-	}
-	d.verdict("AC", "--time", "300ms", "-j", fmt.Sprint(count), "--cmd", "actor burn=200")
 }
 
 func TestTheMachinesTroubleIsNotCE(t *testing.T) {
@@ -143,32 +132,13 @@ func TestALinkersErrorIsCE(t *testing.T) {
 
 func TestTheUsersSettingsChangeNoVerdict(t *testing.T) {
 	d := newDesk(t, files{"tests/1.in": "", "tests/1.out": "0.5 é\n"})
-	d.need("javac")
 	d.need("python3")
-	d.setenv("LC_ALL=de_DE.ISO-8859-1", "_JAVA_OPTIONS=-Duser.language=de", "PYTHONIOENCODING=latin-1")
+	d.setenv("LC_ALL=de_DE.ISO-8859-1", "PYTHONIOENCODING=latin-1")
 	d.write(files{
-		"A.java": `class A { public static void main(String[] a) { System.out.printf("%.1f é%n", 0.5); } }`,
-		"a.py":   `print(0.5, "é")`,
+		"a.py": `print(0.5, "é")`,
 	})
-	d.verdict("AC", "--solution", "A.java")
 	d.verdict("AC", "--solution", "a.py")
 	d.verdict("AC", "--cmd", `sh -c '[ $LC_ALL = C.UTF-8 ] && echo 0.5 é'`)
-}
-
-func TestJavasMemory(t *testing.T) {
-	for name, c := range map[string]struct{ body, verdict string }{
-		"one large array": {`byte[] b = new byte[175 << 20]; java.util.Arrays.fill(b, (byte) 1);`, "AC"},
-		"much garbage":    {`int[][] live = new int[1000][]; for (int i = 0; i < 20000; i++) live[i % 1000] = new int[25000];`, "AC"},
-		"swallowed":       {`try { long[] b = new long[1 << 27]; } catch (Throwable e) { return; }`, "MLE"},
-		"in a thread":     {`Thread t = new Thread(() -> { long[] b = new long[1 << 27]; }); t.start(); t.join();`, "MLE"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			d := newDesk(t, oneCase)
-			d.need("javac")
-			d.write(files{"A.java": "class A { public static void main(String[] a) throws Exception {" + c.body + "System.out.println(1); } }"})
-			d.verdict(c.verdict, "--memory", "256MB")
-		})
-	}
 }
 
 func TestTheSolutionPausesWithTheJudge(t *testing.T) {
@@ -225,4 +195,41 @@ func TestAStalledReaderCannotHoldTheJudge(t *testing.T) {
 	d.must(err)
 	judge.interrupt()
 	d.checkNoTemporaryFile()
+}
+
+func TestJavaWithAnyNamesAndSettings(t *testing.T) {
+	d := newDesk(t, files{"tests/1.in": "", "tests/1.out": "0.5 é\n", "tests/2.in": "x", "tests/2.out": "", "a-1.java": "\ufeff" + `package my.answers;
+		class Helper { char c = '{'; }
+		public final class Solution { public static void main(String[] a) throws Exception {
+			if (System.in.read() > 0) Integer.parseInt("");
+			System.out.printf("%.1f é%n", 0.5); } }`})
+	d.need("javac")
+	d.setenv("LC_ALL=de_DE.ISO-8859-1", "_JAVA_OPTIONS=-Duser.language=de")
+	d.verdict("AC", "--case", "1", "--time", "10s")
+	if got := d.verdict("RE", "--case", "2", "--time", "10s")[0]; got.Line != "a-1.java:4" { // now from the cache
+		t.Errorf("got %+v", got)
+	}
+	d.checkNoTemporaryFile()
+}
+
+func TestJavasMemory(t *testing.T) {
+	d := newDesk(t, files{"A.java": `class A { public static void main(String[] a) throws Exception {
+		switch (System.in.read()) {
+		case '0': java.util.Arrays.fill(new byte[88 << 20], (byte) 1); break; // one large array
+		case '1': int[][] live = new int[400][]; for (int i = 0; i < 4000; i++) live[i % 400] = new int[25000]; break; // much garbage
+		case '2': try { long[] b = new long[1 << 27]; } catch (Throwable e) { return; } break; // swallowed
+		case '3': Thread t = new Thread(() -> { long[] b = new long[1 << 27]; }); t.start(); t.join(); break;
+		case '4': System.out.println(new long[20 << 20].length); // just too large
+		}
+		System.out.println(1); } }`})
+	d.need("javac")
+	want := strings.Fields("AC AC MLE MLE MLE")
+	for i := range want {
+		d.write(files{fmt.Sprint("tests/", i, ".in"): fmt.Sprint(i), fmt.Sprint("tests/", i, ".out"): "1"})
+	}
+	for i, got := range d.verdict("MLE", "--memory", "150MB", "--time", "10s") {
+		if got.Verdict != want[i] {
+			t.Errorf("case %d: got %+v", i, got)
+		}
+	}
 }

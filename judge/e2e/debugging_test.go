@@ -16,7 +16,6 @@ func TestAFailureNamesItsLine(t *testing.T) {
 		"Go recurses":         {"go", "a.go", goStart + "n++\nreturn f(n) + 1 // HERE\n}", "--memory=64MB", "MLE"},
 		"Python raises":       {"python3", "a.py", "import json\ndef f(n):\n  if n: f(n-1)\n  json.loads('') # HERE\nf(30)", "", "RE"},
 		"Python spins":        {"python3", "a.py", "try:\n  while True: pass # HERE\nexcept:\n  print(1)", "--time=100ms", "TLE"},
-		"Java throws":         {"javac", "a.java", "public class B { public static void main(String[] a) {\nInteger.parseInt(\"\"); // HERE\n} }", "", "RE"},
 		"Rust panics":         {"rustc", "a.rs", "fn main() { let v: Vec<i32> = vec![];\nprintln!(\"{}\", v[3]); // HERE\n}", "", "RE"},
 		"Rust overflows":      {"rustc", "a.rs", "fn main() { let n = std::env::args().count() as u8;\nprintln!(\"{}\", n + 255); // HERE\n}", "--debug", "RE"},
 		"C writes too far":    {"gcc", "a.c", "#include <stdlib.h>\nint main(int n) { int *a = malloc(4); int *b = a + n;\n*b = 1; // HERE\n}", "--debug", "RE"},

@@ -6,10 +6,10 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"regexp"
 	"runtime/debug"
@@ -20,30 +20,42 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"judgekit/scripts/testkit"
 )
 
-// The tests here run the real judge, as a user would.
-
-var kitRoot, binDir string
+// The tests here run the real judge, as a user would. They are for what needs a
+// whole process: flags, exit statuses, signals, reports and compilers.
 
 func TestMain(m *testing.M) {
-	kitRoot, _ = filepath.Abs("../..")
-	binDir, _ = os.MkdirTemp("", "judge-test-")
-	builds := [][]string{{".."}, {"../../scripts/actor"}}
-	if info, _ := debug.ReadBuildInfo(); slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
-		builds[0] = []string{"-race", ".."}
-	}
-	for _, args := range builds {
-		if out, err := exec.Command("go", append([]string{"build", "-o", binDir}, args...)...).CombinedOutput(); err != nil {
-			panic(fmt.Sprintf("%v\n%s", err, out))
-		}
-	}
-	code := m.Run()
-	os.RemoveAll(binDir)
-	os.Exit(code)
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP) // under nohup, the judge would inherit "ignore"
+	testkit.Main(m)
 }
 
-type files map[string]string
+type files = testkit.Files
+
+var (
+	kitRoot  = testkit.Root
+	watchKit = sync.OnceFunc(func() { testkit.Watch(kitRoot) }) // the judge reads its problems and its script
+)
+
+// The shim of a version manager takes ten times as long to start as Python does.
+var linkPython = sync.OnceFunc(func() {
+	if real, err := exec.Command("python3", "-c", "import sys; print(sys.executable)").Output(); err == nil {
+		os.Symlink(strings.TrimSpace(string(real)), filepath.Join(testkit.Scratch, "bin", "python3"))
+		os.Setenv("PATH", filepath.Join(testkit.Scratch, "bin")+":"+os.Getenv("PATH"))
+	}
+})
+
+// judgeProgram builds the judge, with the race detector if the tests have that.
+func judgeProgram(t *testing.T) string {
+	watchKit()
+	var flags []string
+	if info, _ := debug.ReadBuildInfo(); slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		flags = []string{"-race"}
+	}
+	return testkit.Build(t, "judge", filepath.Join(kitRoot, "judge"), flags...)
+}
 
 // A desk is a user's folder, with a temporary folder of its own.
 type desk struct {
@@ -56,9 +68,10 @@ type desk struct {
 
 func newDesk(t *testing.T, contents files) *desk {
 	t.Parallel()
-	d := &desk{T: t, dir: filepath.Join(t.TempDir(), "it's a {desk}"), temp: t.TempDir(), program: filepath.Join(binDir, "judge")}
+	d := &desk{T: t, dir: filepath.Join(t.TempDir(), "it's a {desk}"), temp: t.TempDir(), program: judgeProgram(t)}
+	linkPython()
 	d.env = []string{
-		"PATH=" + binDir + ":" + os.Getenv("PATH"), "TMPDIR=" + d.temp, "JUDGE_CACHE=" + filepath.Join(binDir, "cache"),
+		"PATH=" + filepath.Dir(testkit.Actor(t)[0]) + ":" + os.Getenv("PATH"), "TMPDIR=" + d.temp,
 		"GORACE=atexit_sleep_ms=0 halt_on_error=1",
 	}
 	d.must(os.Mkdir(d.dir, 0o777))
@@ -68,22 +81,14 @@ func newDesk(t *testing.T, contents files) *desk {
 
 func (d *desk) must(err error) {
 	d.Helper()
-	if err != nil {
-		d.Fatal(err)
-	}
+	testkit.Must(d, err)
 }
 
 func (d *desk) path(name string) string { return filepath.Join(d.dir, name) }
 
 func (d *desk) write(contents files) {
 	d.Helper()
-	// A fork elsewhere would keep a script open for writing, and so from running.
-	syscall.ForkLock.RLock()
-	defer syscall.ForkLock.RUnlock()
-	for name, content := range contents {
-		d.must(os.MkdirAll(filepath.Dir(d.path(name)), 0o777))
-		d.must(os.WriteFile(d.path(name), []byte(content), 0o777))
-	}
+	testkit.Write(d, d.dir, contents)
 }
 
 func (d *desk) read(name string) string {
@@ -100,14 +105,7 @@ func (d *desk) exists(name string) bool {
 
 func (d *desk) setenv(variables ...string) { d.env = append(d.env, variables...) }
 
-// need skips a test without its compiler. CI fails on any skip.
-func (d *desk) need(program string) string {
-	path, err := exec.LookPath(program)
-	if err != nil {
-		d.Skip(err)
-	}
-	return path
-}
+func (d *desk) need(program string) string { return testkit.Need(d, program) }
 
 type output struct {
 	mu   sync.Mutex
@@ -271,17 +269,9 @@ func (d *desk) awaitPID(file string) (pid int) {
 	return pid
 }
 
-// awaitEnd fails well before an actor would end by itself.
 func (d *desk) awaitEnd(pid int) {
 	d.Helper()
-	for range 2000 {
-		stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
-		if syscall.Kill(pid, 0) != nil || bytes.Contains(stat, []byte(") Z ")) {
-			return
-		}
-		time.Sleep(5 * time.Millisecond)
-	}
-	d.Errorf("process %d is still running", pid)
+	testkit.AwaitEnd(d, pid)
 }
 
 func (d *desk) checkNoTemporaryFile() {

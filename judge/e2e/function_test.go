@@ -34,8 +34,6 @@ func (c *Counter) helper(m map[int]int) {}
 `
 
 func TestBareFunctions(t *testing.T) {
-	deep := "[1" + strings.Repeat(",null,1", 200_000) + "]"
-	long := "[" + strings.Repeat("-1000000000,", 200_000) + "0]"
 	for name, c := range map[string]struct {
 		settings, source string
 		cases            []string
@@ -60,19 +58,11 @@ func TestBareFunctions(t *testing.T) {
 			[]string{"nums = [2,1]", "[1, 2]"}, "AC", ""},
 		"own package and node": {isF, "package mine\ntype ListNode struct{ Next *ListNode; Val int }\nfunc f(l *ListNode) int { return l.Next.Val }",
 			[]string{"[1,2]", "2"}, "AC", ""},
-		"deep and long": {isF, "func f(t *TreeNode, l *ListNode) *TreeNode { return t }", []string{deep + "\n" + long, deep}, "AC", ""},
 		"class": {`"function": "Counter"`, counter, []string{`["Counter","all","reset","add","all"] [[5],[],[],[1],[]]`, "[null,[5],null,null,[0,2]]"},
 			"WA", "call 5, All [1]: expected 2, got 1"},
-		"all 64 bits": {isF, "func f() int64 { return 1<<62 + 1 }", []string{"", "4611686018427387904"}, "WA", "got 4611686018427387905"},
-		"list cycle":  {isF, "func f(l *ListNode) { l.Next.Next.Next = l.Next }", []string{"[1,2,3]", "[]"}, "WA", "cycle"},
-		"tree cycle":  {isF, "func f(t *TreeNode) { t.Left.Right = t }", []string{"[1,2,3]", "[]"}, "WA", "cycle"},
-		"exits":       {isF, "func f() int { fmt.Println(1); os.Exit(0); return 1 }", []string{"", "1"}, "WA", "before the function returned"},
-		"any order":   {isF + `, "order": "any"`, "func f(a [][]int) {}", []string{"[[3],[1,2]]", "[[1,2],[3]]"}, "AC", ""},
 		"a global": {isF, "var sum int\nfunc f(n int) int { sum += n; return sum }", []string{"1", "1", "2", "2"},
 			"WA", "in one process: expected 2, got 3"},
 		"a global crashes": {isF, "var a = []int{1}\nfunc f() int { a = a[1:]; return 0 }", []string{"", "0", "", "0"}, "WA", "in one process"},
-		"misfit input":     {isF, "func f(a []int, k int) int { return 0 }", []string{`[1], "2"`, "0"}, "ERROR", "parameter k"},
-		"misfit answer":    {isF, "func f() int { return 0 }", []string{"", "[0]"}, "ERROR", "expected output"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			got := functionDesk(t, c.settings, c.source, c.cases...).verdict(c.verdict)
@@ -80,6 +70,36 @@ func TestBareFunctions(t *testing.T) {
 				t.Errorf("the message is %q, want %q in it", last.Message, c.message)
 			}
 		})
+	}
+}
+
+func TestWhatAFunctionCanDoWrong(t *testing.T) {
+	deep := "[1" + strings.Repeat(",null,1", 200_000) + "]"
+	long := "[" + strings.Repeat("-1000000000,", 200_000) + "0]"
+	d := functionDesk(t, `"function": "E"`, `type E struct{}
+		func Constructor() E { return E{} }
+		func (E) Deep(t *TreeNode, l *ListNode) *TreeNode { return t }
+		func (E) Bits() int64 { return 1<<62 + 1 }
+		func (E) List(l *ListNode) *ListNode { l.Next.Next.Next = l.Next; return l }
+		func (E) Tree(t *TreeNode) *TreeNode { t.Left.Right = t; return t }
+		func (E) Exit(k int) int { fmt.Println(1); os.Exit(0); return 1 }`)
+	rows := []struct{ method, args, answer, verdict, message string }{
+		{"exit", `"2"`, "0", "ERROR", "parameter k"},
+		{"bits", "", "[0]", "ERROR", "expected output"},
+		{"deep", deep + "," + long, deep, "AC", ""},
+		{"bits", "", "4611686018427387904", "WA", "got 4611686018427387905"},
+		{"list", "[1,2,3]", "[]", "WA", "cycle"},
+		{"tree", "[1,2,3]", "[]", "WA", "cycle"},
+		{"exit", "0", "1", "WA", "before the function returned"},
+	}
+	for i, row := range rows {
+		name := fmt.Sprint("tests/", i)
+		d.write(files{name + ".in": fmt.Sprintf(`["E",%q] [[],[%s]]`, row.method, row.args), name + ".out": "[null," + row.answer + "]"})
+	}
+	for i, got := range d.verdict("ERROR") {
+		if got.Verdict != rows[i].verdict || !strings.Contains(got.Message, rows[i].message) {
+			t.Errorf("%s: got %s, %q", rows[i].method, got.Verdict, got.Message)
+		}
 	}
 }
 
@@ -103,6 +123,7 @@ func TestErrorsInABareFunctionNameItsOwnLines(t *testing.T) {
 func TestOrderHintAndACheckerForAFunction(t *testing.T) {
 	d := functionDesk(t, isF, "func f(a [][]int) {}", "[[3],[2,1]]", "[[1,2],[3]]")
 	d.start().wait(1, `--order any-nested, or "order": "any-nested"`)
+	d.verdict("WA", "--order", "any")
 	d.verdict("AC", "--order", "any-nested")
 	d.write(files{"check": "#!/bin/sh\ngrep -qF '[[3],[2,1]]' \"$2\""})
 	d.verdict("AC", "--checker", "check")
@@ -111,13 +132,12 @@ func TestOrderHintAndACheckerForAFunction(t *testing.T) {
 func TestRookAsLeetCodeHasIt(t *testing.T) {
 	d := newDesk(t, nil)
 	rook := filepath.Join(kitRoot, "rook")
-	right := d.start("paste", rook).wait(0).lacks("not run").stdout.String()
+	right := d.start("paste", rook, "--go", "1.999").wait(0).lacks("not run").stdout.String()
 	d.write(files{"right.go": right, "wrong.go": strings.Replace(right, "c < 8", "c < 7", 1)})
-	d.verdict("AC", rook, "--solution", "right.go")
 	if got := d.start("paste", rook, "--solution", "right.go").wait(0).stdout.String(); got != right {
 		t.Errorf("got\n%s", got)
 	}
-	d.start("stress", rook, "--solution", "wrong.go", "--brute", "right.go", "--seed", "1", "--no-save").wait(1, "WA")
+	d.start("stress", rook, "--solution", "wrong.go", "--brute", "right.go", "--seed", "1", "--no-save", "--shrink-for", "0s").wait(1, "WA")
 }
 
 func TestAClassFromPageToPaste(t *testing.T) {

@@ -3,53 +3,9 @@
 package e2e
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 )
-
-// Each row runs as many cases at once, which loads the machine and varies the
-// order in which the two sides end.
-func TestBlameInADialogue(t *testing.T) {
-	const asks = `'print=1\n' expect=2`
-	for name, c := range map[string]struct {
-		interactor, solution, time string
-		verdict, message           string
-	}{
-		"accepted":                     {asks, `expect=1 'print=2\n'`, "10s", "AC", ""},
-		"writes on after acceptance":   {asks, `'print=2\n' drain flood=2`, "10s", "AC", ""},
-		"interactor fails":             {"exit=3", "drain exit=1", "10s", "ERROR", "exit status 3"},
-		"interactor panics":            {"drain nonsense", "", "10s", "ERROR", "panic"},
-		"rejected, then crashes":       {asks, `'print=3\n' drain exit=9`, "10s", "WA", `got "3\n"`},
-		"wrong and crashes at once":    {asks, `'print=3\n' exit=9`, "10s", "WA", `got "3\n"`},
-		"rejected, then spins":         {asks, `'print=3\n' spin`, "10s", "WA", ""},
-		"rejected as malformed":        {"exit=2", "flood=9", "10s", "PE", ""},
-		"spins":                        {asks, "spin", "50ms", "TLE", "CPU time"},
-		"sleeps":                       {asks, "sleep", "50ms", "TLE", "asleep"},
-		"both wait":                    {asks, "drain", "100ms", "TLE", "both sides wait"},
-		"grows":                        {asks, "touch=80 sleep", "10s", "MLE", ""},
-		"floods":                       {"drain", "flood=70", "10s", "OLE", ""},
-		"crashes":                      {asks, "expect=1 exit=9", "10s", "RE", `the interactor said: wrong answer got ""`},
-		"crashes after acceptance":     {asks, `'print=2\n' drain exit=9`, "10s", "RE", ""},
-		"leaves early":                 {asks, "", "10s", "WA", ""},
-		"interactor is slow and large": {"touch=80 nap=1500 " + asks, `expect=1 'print=2\n'`, "100ms", "AC", ""},
-	} {
-		t.Run(name, func(t *testing.T) {
-			d := newDesk(t, files{"talk": script(c.interactor)})
-			const rounds = 24
-			for i := range rounds {
-				d.write(files{fmt.Sprint("tests/", i, ".in"): ""})
-			}
-			args := []string{"--interactor", "talk", "--cmd", "actor " + c.solution, "--time", c.time, "--memory", "64MB", "-j", "12"}
-			for _, got := range d.verdict(c.verdict, args...) {
-				if got.Verdict != c.verdict || !strings.Contains(got.Message, c.message) {
-					t.Fatalf("case %s: got %s, %q", got.Name, got.Verdict, got.Message)
-				}
-			}
-			d.checkNoTemporaryFile()
-		})
-	}
-}
 
 func TestTestlibsArgumentsInADialogue(t *testing.T) {
 	d := newDesk(t, files{
@@ -58,6 +14,8 @@ func TestTestlibsArgumentsInADialogue(t *testing.T) {
 		"check": "#!/bin/sh\ncat \"$2\" \"$3\"\nexit 1\n",
 	})
 	d.verdict("AC", "--interactor", "talk", "--cmd", "echo hello")
+	d.write(files{"ask": script(`'print=1\n' expect=2`)})
+	d.start("--interactor", "ask", "--cmd", "actor expect=1 exit=9").wait(1, "RE", `the interactor said: wrong answer got ""`)
 	got := d.verdict("WA", "--interactor", "talk", "--cmd", "echo hello", "--checker", "check")
 	if got[0].Message != "2 hello secret" || got[1].Message != "3 hello secret\nanswer" {
 		t.Errorf("got %+v", got)

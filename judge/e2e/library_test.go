@@ -2,7 +2,10 @@
 
 package e2e
 
-import "testing"
+import (
+	"os"
+	"testing"
+)
 
 func libraryDesk(t *testing.T) *desk {
 	return newDesk(t, files{
@@ -23,6 +26,10 @@ func TestLibrariesAndSiblings(t *testing.T) {
 	d.verdict("AC", "p")
 	d.start("paste", "p").wait(0, "// At returns an item.", "pasted-text.go").lacks("Unused", "os.Exit", "mine/internal")
 
+	d.write(files{"internal/ds/fast.s": ""})
+	d.refusesPaste("p", "fast.s: assembly")
+	d.must(os.Remove(d.path("internal/ds/fast.s")))
+
 	d.edit("p/util.go", "package main\n\nfunc max(a, b int) int { return 5 }\n")
 	d.start("p").wait(1, "at       internal/ds/ds.go:5  return a[i]", "from     p/main.go:8")
 	d.edit("p/util.go", "package main\n\nfunc max(a, b int) int { return c }\n")
@@ -42,18 +49,4 @@ func TestWatchFollowsALibrary(t *testing.T) {
 	d.write(files{"p/old.go": "package main\nvar table = []int{0}\n"})
 	expect("1 of 1 case passed")
 	judge.interrupt()
-}
-
-func TestPasteRefusesWhatALibraryCannotGive(t *testing.T) {
-	d := libraryDesk(t)
-	const at = "func At(a []int, i int) int { return 1 }\n"
-	for want, source := range map[string]string{
-		"internal/ds/ds.go:3: //go:embed":                 "import _ \"embed\"\n//go:embed ds.go\nvar s string\n" + at,
-		"internal/ds/ds.go:3: slices.Max requires go1.21": "import \"slices\"\nfunc At(a []int, i int) int { return slices.Max(a) }",
-	} {
-		d.write(files{"internal/ds/ds.go": "package ds\n" + source})
-		d.refusesPaste("p", want)
-	}
-	d.write(files{"internal/ds/ds.go": "package ds\n" + at, "internal/ds/fast.s": ""})
-	d.refusesPaste("p", "fast.s: assembly")
 }

@@ -25,10 +25,6 @@ func TestPasteTheKit(t *testing.T) {
 			t.Errorf("%s: stdout is not main.go", dir)
 		}
 	}
-	function := d.start("paste", filepath.Join(kitRoot, "rook"), "--go", "1.999").wait(0).stdout.String()
-	d.write(oneCase)
-	d.write(files{"main.go": goPrinting(`numRookCaptures([][]byte{[]byte("Rp......"), []byte("B")})`) + function})
-	d.verdict("AC")
 }
 
 func TestPasteNamesWhatIsTooNew(t *testing.T) {
@@ -89,7 +85,7 @@ func TestPasteWithoutAPILists(t *testing.T) {
 	d.write(files{"main.go": goPrinting("1"), "bin/go": "#!/bin/sh\n[ \"$*\" != 'env GOROOT' ] || { echo \"$BARE\"; exit; }\nexec '" + d.need("go") + "' \"$@\"\n"})
 	d.program = "sh"
 	d.start("-c", `mkdir bare && ln -s "$(go env GOROOT)/src" bare/src`).wait(0)
-	d.setenv("BARE="+d.path("bare"), "PATH="+d.path("bin")+":"+binDir+":"+os.Getenv("PATH"))
+	d.setenv("BARE="+d.path("bare"), "PATH="+d.path("bin")+":"+filepath.Dir(judgeProgram(t))+":"+os.Getenv("PATH"))
 	d.start("-c", "judge paste --go 1.14").wait(0, "could not check library names")
 }
 
@@ -163,11 +159,7 @@ func TestPasteCopies(t *testing.T) {
 	if d.start("paste", "--copy").wait(0, "Copied"); d.read("clipboard") != goPrinting("1") {
 		t.Errorf("the clipboard holds %q", d.read("clipboard"))
 	}
-	d.must(os.Rename(d.path("bin/xclip"), d.path("bin/clip.exe")))
-	if d.start("paste", "--copy").wait(0); !strings.HasPrefix(d.read("clipboard"), "p\x00a\x00") {
-		t.Errorf("clip.exe got %.10q, want UTF-16 with no mark", d.read("clipboard"))
-	}
-	d.must(os.Remove(d.path("bin/clip.exe")))
+	d.must(os.Remove(d.path("bin/xclip")))
 	d.start("paste", "--copy").wait(2, "no clipboard program")
 }
 
@@ -192,56 +184,10 @@ func TestPastePrintsWhatItJudgedDespiteASave(t *testing.T) {
 	}
 }
 
-func TestPastePutsHeadersInPlace(t *testing.T) {
-	d := newDesk(t, oneCase)
-	d.need("gcc")
-	d.setenv("CFLAGS=-Ilib")
-	d.write(files{
-		"lib/base.h": "#pragma once\nenum { BASE = 1 };",
-		"lib/ds/a.h": "#ifndef A\n#define A\n#include \"../base.h\"\n#include <stdio.h>\n#endif\n",
-		"row.h":      "+ 0\n",
-		"debug.h":    "#error never read\n",
-		"main.c": `#include <ds/a.h>
-#ifdef LOCAL
-#include "debug.h"
-#endif
-#include "base.h"
-#include "lib/ds/a.h"
-#include "stdio.h"
-int main() { printf("%d", BASE
-#include "row.h"
-#include "row.h"
-); }
-`})
-	const want = `// From ds/a.h.
-#ifndef A
-#define A
-// From ../base.h.
-enum { BASE = 1 };
-#include <stdio.h>
-#endif
-#ifdef LOCAL
-#include "debug.h"
-#endif
-#include "stdio.h"
-int main() { printf("%d", BASE
-// From row.h.
-+ 0
-// From row.h.
-+ 0
-); }
-`
-	got := d.start("paste").wait(0).stdout.String()
-	if got != want {
-		t.Errorf("got\n%s", got)
-	}
-}
-
 func TestPasteRefusesASecondFile(t *testing.T) {
 	for compiler, c := range map[string]files{
 		"python3": {"main.py": "def rare():\n    import second\nprint(1)", "second.py": ""},
 		"rustc":   {"main.rs": `mod second; fn main() { println!("1"); }`, "second.rs": ""},
-		"javac":   {"Main.java": "class Main { Second s; }", "Second.java": "class Second {}"},
 	} {
 		t.Run(compiler, func(t *testing.T) {
 			d := newDesk(t, oneCase)

@@ -72,8 +72,9 @@ func TestGoldenTest(t *testing.T) {
 func TestGoldenStress(t *testing.T) {
 	d := stressDesk(t)
 	args := hunt("--brute", "same", "--cmd", "./wrong")
-	d.start(append(args, "--json")...).wait(1).matchesGolden("stress-json")
-	d.start(args...).wait(1).matchesGolden("stress-report")
+	d.start(append(args, "--json", "-j", "1")...).wait(1).matchesGolden("stress-json")
+	// The same find, at another number of jobs.
+	d.start(append(args, "-j", "7")...).wait(1).matchesGolden("stress-report")
 }
 
 func TestFolderOfFormat1(t *testing.T) {

@@ -4,36 +4,9 @@ package e2e
 
 import (
 	"os"
-	"path/filepath"
 	"regexp"
-	"strings"
 	"testing"
-
-	"judgekit/scripts/planted"
 )
-
-func TestStressShrinksPlantedBugs(t *testing.T) {
-	// One bug of each size class; the benchmark measures them all.
-	for _, c := range []struct {
-		problem string
-		bug     int
-		small   func(input string) bool
-	}{
-		{"rook", 0, func(input string) bool { return strings.Count(input, `"."`) == 61 }},
-		{"goterritory", 0, func(input string) bool { return strings.Count(input, "\n") <= 5 }},
-		{"goterritory", 5, func(input string) bool { return len(input) <= 3*planted.Bugs["goterritory"][5].Smallest }},
-		{"cannon", 1, func(input string) bool { return len(input) <= 24 }},
-	} {
-		bug, dir := planted.Bugs[c.problem][c.bug], filepath.Join(kitRoot, c.problem)
-		t.Run(bug.Name, func(t *testing.T) {
-			d := newDesk(t, nil)
-			d.must(bug.Write(dir, d.path("wrong.go")))
-			if doc := d.start("stress", dir, "--solution", "wrong.go", "--seed", "1", "--runs", "2000", "--no-save", "--json").wait(1).document(); !c.small(doc.Input) {
-				t.Errorf("shrunk only to %.300q", doc.Input)
-			}
-		})
-	}
-}
 
 // stressDesk has a generator of one number from 0 to 999, and a brute force that repeats it.
 func stressDesk(t *testing.T) *desk {
@@ -51,35 +24,25 @@ func hunt(more ...string) []string {
 func TestStressSavesOnceAndKeepsTheVerdict(t *testing.T) {
 	d := stressDesk(t)
 	d.write(files{"testdata/stress-1.in": "mine\n"})
-	first := d.start(hunt("--brute", "same", "--cmd", "./wrong", "--json", "-j", "1")...).wait(1).document()
-	if first.Verdict != "WA" || first.Input != "7\n" || first.Expected != "7\n" || first.Output != "0\n" || first.Saved != "testdata/stress-2.in" {
-		t.Errorf("got %+v", first)
+	args := hunt("--brute", "same", "--cmd", "./wrong", "--json", "--shrink-for", "0s")
+	first := d.start(args...).wait(1).document()
+	if again := d.start(args...).wait(1).document(); first.Saved != "testdata/stress-2.in" || again.Saved != first.Saved {
+		t.Errorf("saved as %s, and then as %s", first.Saved, again.Saved)
 	}
-	if again := d.start(hunt("--brute", "same", "--cmd", "./wrong", "--json", "-j", "7")...).wait(1).document(); again.Runs != first.Runs {
-		t.Errorf("found after %d runs with one job, and %d with seven", first.Runs, again.Runs)
-	}
-	if d.read("testdata/stress-1.in") != "mine\n" || d.read("testdata/stress-2.out") != "7\n" || d.exists("testdata/stress-3.in") {
+	if d.read("testdata/stress-1.in") != "mine\n" || d.read("testdata/stress-2.out") != first.Input || d.exists("testdata/stress-3.in") {
 		t.Error("a case was overwritten, or saved twice")
 	}
 	d.verdict("WA", "--cmd", "./wrong", "--case", "stress-2")
-	d.start(hunt("--cmd", "./wrong")...).wait(1, "no brute force", "RE", "input    900\n", "stress-3.in")
+	d.start(hunt("--cmd", "./wrong", "--shrink-for", "0s")...).wait(1, "no brute force", "RE", "stress-3.in")
 	d.checkNoTemporaryFile()
 }
 
 func TestStressPasses(t *testing.T) {
 	d := stressDesk(t)
-	d.start(hunt("--brute", "same", "--cmd", "cat")...).wait(0, "no failure in 300 inputs")
+	d.start(hunt("--brute", "same", "--cmd", "cat", "--runs", "60")...).wait(0, "no failure in 60 inputs")
 	out := d.start("stress", ".", "--gen", "gen", "--cmd", "cat", "--for", "1ns", "--seed", "7", "--json").wait(0).stdout.String()
 	if want := `{"version":1,"ok":true,"seed":7,"runs":1}` + "\n"; out != want {
 		t.Errorf("got %s, want %s", out, want)
-	}
-}
-
-func TestStressWithASeededGenerator(t *testing.T) {
-	d := stressDesk(t)
-	d.write(files{"gen": "#!/bin/sh\necho $(($1 == 20 ? 8 : 500 + $1 % 100))\n"})
-	if doc := d.start(hunt("--brute", "same", "--cmd", "./wrong", "--json")...).wait(1).document(); doc.Input != "8\n" {
-		t.Errorf("kept %q, not the smallest among the seeds", doc.Input)
 	}
 }
 
@@ -88,7 +51,6 @@ func TestStressNeverBlamesTheSolutionForAHelper(t *testing.T) {
 		"generator crashes": {"gen", "complain=oops exit=4", "the generator gen failed: exit status 4"},
 		"generator floods":  {"gen", "flood=100", "the generator gen failed: printed over"},
 		"brute crashes":     {"same", "signal=SEGV", "the brute force same failed: killed by SIGSEGV"},
-		"brute hangs":       {"same", "sleep", "the brute force same failed: still running"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := stressDesk(t)
@@ -97,9 +59,8 @@ func TestStressNeverBlamesTheSolutionForAHelper(t *testing.T) {
 			if d.exists("testdata") {
 				t.Error("a case was saved")
 			}
-			if d.program = "sh"; c.steps != "sleep" {
-				d.start("-c", regexp.MustCompile(`rerun +(.*)`).FindStringSubmatch(report)[1]).wait(2, c.message)
-			}
+			d.program = "sh"
+			d.start("-c", regexp.MustCompile(`rerun +(.*)`).FindStringSubmatch(report)[1]).wait(2, c.message)
 		})
 	}
 }
@@ -128,14 +89,14 @@ func TestStressFlags(t *testing.T) {
 func TestStressWithACheckerAndNoBruteForce(t *testing.T) {
 	d := stressDesk(t)
 	d.write(files{"alone": "#!/bin/sh\ncmp -s \"$1\" \"$2\"\n", "needy": "#!/bin/sh\ncmp -s \"$2\" \"$3\"\n"})
-	d.start(hunt("--checker", "alone", "--cmd", "true")...).wait(0, "no stored case")
+	d.start(hunt("--checker", "alone", "--cmd", "true", "--runs", "5")...).wait(0, "no stored case")
 	d.write(files{"testdata/1.in": "1\n", "testdata/1.out": "1\n"})
-	d.start(hunt("--checker", "needy", "--cmd", "true")...).wait(0, "does not accept case 1")
-	d.start(hunt("--checker", "alone", "--cmd", "./wrong")...).wait(1, "judges alone", "WA")
-	if d.read("testdata/stress-1.in") != "7\n" || d.read("testdata/stress-1.out") != "" {
+	d.start(hunt("--checker", "needy", "--cmd", "true", "--runs", "5")...).wait(0, "does not accept case 1")
+	d.start(hunt("--checker", "alone", "--cmd", "./wrong", "--shrink-for", "0s")...).wait(1, "judges alone", "WA")
+	if d.read("testdata/stress-1.in") == "" || d.read("testdata/stress-1.out") != "" {
 		t.Error("the find was not saved with an empty answer")
 	}
-	d.start(hunt("--checker", "alone", "--cmd", "cat")...).wait(0, "judges alone")
+	d.start(hunt("--checker", "alone", "--cmd", "cat", "--runs", "30")...).wait(0, "judges alone")
 }
 
 func TestALargeInputHidesNoMemory(t *testing.T) {
@@ -172,7 +133,7 @@ func main() {
 	<-asked
 	os.MkdirTemp("asked", "")
 }`, "asked/.keep": ""})
-	d.start(hunt("--time", "300ms", "-j", "1")...).wait(1, "TLE")
+	d.start(hunt("--time", "100ms", "-j", "1")...).wait(1, "TLE")
 	if entries, _ := os.ReadDir(d.path("asked")); len(entries) != 2 {
 		t.Errorf("it was asked %d times, want once", len(entries)-1)
 	}

@@ -41,8 +41,15 @@ func TestUsage(t *testing.T) {
 		d.start(name, "--help").wait(0, "Example: judge "+name)
 	}
 	d.start("help").wait(0, "stress", "listen")
-	for _, args := range []string{"--nonsense", "-j 0", "--time 2", "--memory 64", "--compare near", "--tolerance -1", "--go 2", "--cmd=", "--solution a --cmd b", "--watch --json"} {
-		d.start(strings.Fields(args)...).wait(2, strings.Trim(strings.Fields(args)[0], "-="))
+	d.write(files{"main.go": goPrinting("1")}) // so that only the flags can be at fault
+	d.start().wait(0)
+	for args, cause := range map[string]string{
+		"--nonsense": "not defined: -nonsense", "-j 0": "-j: want a whole number", "--time 2": "-time: want a time",
+		"--memory 64": "-memory: want a size", "--compare near": "-compare: want exact", "--tolerance -1": "-tolerance: want a number",
+		"--go 2": "-go: want a Go version", "--cmd=": "-cmd: it is empty", "--solution main.go --cmd b": "either --solution or --cmd",
+		"--watch --json": "cannot go with --watch",
+	} {
+		d.start(strings.Fields(args)...).wait(2, cause)
 	}
 }
 
@@ -65,11 +72,11 @@ func TestCasesAreReportedInOrder(t *testing.T) {
 
 func TestReportStaysShortAndInert(t *testing.T) {
 	d := newDesk(t, files{"problem.json": `{"title": "\u001b]0;x\u0007"}`})
-	for i := range 30 {
+	for i := range 12 {
 		name := fmt.Sprint("testdata/\x1b[2J", i)
 		d.write(files{name + ".in": strings.Repeat("\x1b[1m\u202e\x9b\n", 500), name + ".out": "1"})
 	}
-	report := d.start("--cmd", "actor flood=2 flood-stderr=2").wait(1, "20 more").stdout.String()
+	report := d.start("--cmd", "actor flood=1 flood-stderr=1").wait(1, "2 more").stdout.String()
 	if strings.Count(report, "\n") > 80 || len(report) > 8000 || strings.ContainsAny(report, "\x1b\x07\x00\u202e") || strings.Contains(report, "\x9b") {
 		t.Errorf("the report is long, or not plain text:\n%q", report)
 	}

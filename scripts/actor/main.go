@@ -27,6 +27,8 @@ func main() {
 		verb, operand, _ := strings.Cut(step, "=")
 		number, _ := strconv.Atoi(operand)
 		switch verb {
+		case "--": // what follows is a checker's files, or a generator's seed
+			return
 		case "print":
 			os.Stdout.WriteString(unescape(operand))
 		case "complain":

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -15,11 +14,11 @@ import (
 // shrink measures what stress makes of each planted bug, over several seeds.
 func shrink() {
 	const seeds = 5
-	judge, source := build("judge", "./judge"), filepath.Join(scratch, "wrong.go")
+	judge := build("judge", "./judge")
 	fmt.Printf("| problem | planted bug | worst of %d seeds | median time |\n|---|---|---|---|\n", seeds)
 	for _, problem := range []string{"rook", "goterritory", "cannon"} {
 		for _, bug := range planted.Bugs[problem] {
-			must(0, bug.Write(problem, source))
+			source := write("wrong.go", must(bug.Plant(problem)))
 			var sizes []int
 			var times []float64
 			var unit string

@@ -18,16 +18,16 @@ type Bug struct {
 	Smallest int
 }
 
-// Write saves the wrong version of the solution in problemDir to path.
-func (b Bug) Write(problemDir, path string) error {
+// Plant returns the wrong version of the solution in problemDir.
+func (b Bug) Plant(problemDir string) (string, error) {
 	source, err := os.ReadFile(filepath.Join(problemDir, "main.go"))
 	if err != nil {
-		return err
+		return "", err
 	}
 	if n := strings.Count(string(source), b.Old); n != 1 {
-		return fmt.Errorf("bug %q: %q stands %d times in the solution, want once", b.Name, b.Old, n)
+		return "", fmt.Errorf("bug %q: %q stands %d times in the solution, want once", b.Name, b.Old, n)
 	}
-	return os.WriteFile(path, []byte(strings.Replace(string(source), b.Old, b.New, 1)), 0o666)
+	return strings.Replace(string(source), b.Old, b.New, 1), nil
 }
 
 // Bugs holds each problem's wrong solutions.

@@ -4,19 +4,19 @@ package solutiontest
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/rand"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
 	"judgekit/scripts/planted"
+	"judgekit/scripts/testkit"
 )
 
 // A Program is a built solution, brute force or generator.
@@ -28,53 +28,20 @@ type Outcome struct {
 	Status         int
 }
 
-// built holds the programs that Main keeps for all tests, by their source's text.
-var (
-	built    sync.Map
-	builtDir string
-)
-
-// Main runs a problem's tests, and then removes the programs that they built.
-func Main(m *testing.M) {
-	var err error
-	if builtDir, err = os.MkdirTemp("", "solutiontest-"); err != nil {
-		panic(err)
-	}
-	defer os.RemoveAll(builtDir)
-	m.Run()
-}
-
-// Build compiles one file on its own, outside the module, as a judge does. Each
-// text is built once.
+// Build compiles one file on its own, outside the module, as a judge does.
 func Build(t testing.TB, source string) Program {
 	t.Helper()
-	text := read(t, source)
-	build, _ := built.LoadOrStore(text, sync.OnceValues(func() (Program, error) {
-		dir, err := os.MkdirTemp(builtDir, "")
-		if err := errors.Join(err, os.WriteFile(filepath.Join(dir, "main.go"), []byte(text), 0o666)); err != nil {
-			return "", err
-		}
-		cmd := exec.Command("go", "build", "-ldflags=-s -w", "-o", "main.exe", "main.go")
-		cmd.Dir, cmd.Env = dir, append(os.Environ(), "GOGC=off")
-		if out, err := cmd.CombinedOutput(); err != nil {
-			return "", fmt.Errorf("%w\n%s", err, out)
-		}
-		return Program(filepath.Join(dir, "main.exe")), nil
-	}))
-	program, err := build.(func() (Program, error))()
-	if err != nil {
-		t.Fatalf("building %s: %v", source, err)
-	}
-	return program
+	dir := testkit.Folder(t, testkit.Files{"main.go": read(t, source)})
+	return Program(testkit.Build(t, strings.ReplaceAll(source, "/", "-"), dir, "main.go"))
 }
 
 // Run feeds the program one input.
-func (p Program) Run(t *testing.T, input string) Outcome {
+func (p Program) Run(t *testing.T, input string, args ...string) Outcome {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 	defer cancel()
 	var stdout, stderr strings.Builder
-	cmd := exec.CommandContext(ctx, string(p))
+	cmd := exec.CommandContext(ctx, string(p), args...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &stdout, &stderr
 	if err := cmd.Run(); cmd.ProcessState == nil || ctx.Err() != nil {
 		t.Fatal(err)
@@ -114,10 +81,7 @@ func (p Program) ReadsAsSaved(t *testing.T, input, want string) {
 	} {
 		p.Answers(t, form, want)
 	}
-	for _, debris := range []string{
-		"\nthe end\n", "\n\n1 2\n", "\x00", "\x1a", " \x00\x1a\r\n", "\n\x1a", "\x00\nmore\n",
-		"\n" + strings.Repeat("\x00", 17<<20),
-	} {
+	for _, debris := range []string{"\nthe end\n", "\n\n1 2\n", "\x00", "\x1a", " \x00\x1a\r\n", "\n\x1a", "\x00\nmore\n"} {
 		got := p.Run(t, bare+debris)
 		if got.Status != 0 || got.Stdout != want || !strings.Contains(got.Stderr, "warning") {
 			t.Errorf("debris %.20q: got %+v, want %q and a warning", debris, got, want)
@@ -148,6 +112,10 @@ func Cases(t testing.TB) []Case {
 func CheckData(t *testing.T, withinStatement func(input string) bool) {
 	solution, brute, gen := Build(t, "main.go"), Build(t, "brute/main.go"), Build(t, "gen/main.go")
 	cases := Cases(t)
+	if got := solution.Run(t, cases[0].Input+strings.Repeat("\x00", 17<<20)); got.Stdout != cases[0].Want || !strings.Contains(got.Stderr, "warning") {
+		t.Errorf("debris longer than any line: got %+.200v", got)
+	}
+	stored := len(cases)
 	random := rand.New(rand.NewSource(1))
 	for i := range 64 {
 		var draws strings.Builder
@@ -157,32 +125,42 @@ func CheckData(t *testing.T, withinStatement func(input string) bool) {
 		input := gen.Run(t, draws.String()).Stdout
 		cases = append(cases, Case{fmt.Sprint("generated input ", i), input, brute.Run(t, input).Stdout})
 	}
-	for _, c := range cases {
+	for i, c := range cases {
 		if !withinStatement(c.Input) {
 			t.Errorf("%s is outside the statement: %.200q", c.Name, c.Input)
 		}
 		solution.Answers(t, c.Input, c.Want)
-		brute.Answers(t, c.Input, c.Want)
+		if i < stored { // the others' answers are its own
+			brute.Answers(t, c.Input, c.Want)
+		}
 	}
 }
 
 // CheckStrength checks that some case fails each of the problem's planted bugs.
+// All the wrong solutions are packages of one program, since linking takes longest.
 func CheckStrength(t *testing.T, problem string) {
-	for _, bug := range planted.Bugs[problem] {
-		t.Run(bug.Name, func(t *testing.T) {
-			t.Parallel()
-			source := filepath.Join(t.TempDir(), "wrong.go")
-			if err := bug.Write(".", source); err != nil {
-				t.Fatal(err)
-			}
-			wrong := Build(t, source)
-			for _, c := range Cases(t) {
-				if got := wrong.Run(t, c.Input); got.Status != 0 || got.Stdout != c.Want {
-					return
-				}
-			}
-			t.Error("every case passes")
-		})
+	bugs := planted.Bugs[problem]
+	module := testkit.Files{"go.mod": "module wrong\n"}
+	var imports, calls string
+	for i, bug := range bugs {
+		wrong, err := bug.Plant(".")
+		testkit.Must(t, err)
+		name := fmt.Sprint("bug", i)
+		module[name+"/wrong.go"] = strings.NewReplacer("package main", "package "+name, "func main(", "func Main(").Replace(wrong)
+		imports += fmt.Sprintf("import %q\n", "wrong/"+name)
+		calls += fmt.Sprintf("case %q: %s.Main()\n", bug.Name, name)
+	}
+	module["main.go"] = "package main\nimport \"os\"\n" + imports + "func main() { switch os.Args[1] {\n" + calls + "} }"
+	all := Program(testkit.Build(t, "wrong", testkit.Folder(t, module)))
+	cases := Cases(t)
+	for _, bug := range bugs {
+		fails := func(c Case) bool {
+			got := all.Run(t, c.Input, bug.Name)
+			return got.Status != 0 || got.Stdout != c.Want
+		}
+		if !slices.ContainsFunc(cases, fails) {
+			t.Errorf("%s: every case passes", bug.Name)
+		}
 	}
 }
 

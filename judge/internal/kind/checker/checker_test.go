@@ -16,6 +16,7 @@ func TestTestlibsVerdicts(t *testing.T) {
 		{0, "ok", harness.AC}, {1, "wrong answer", harness.WA}, {2, "wrong output format", harness.PE}, {3, "FAIL", harness.Error}, {-1, "", harness.Error}, {42, "", harness.Error},
 		{0, "debug\npartially correct (0)", harness.WA},
 		{0, "Exception in thread \"a\" java.lang.Error", harness.Error},
+		{1, "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: Index 9\n\tat C.main(C.java:1)\n", harness.Error},
 		{2, "panic: x\n\ngoroutine 1 [running]:\n", harness.Error},
 		{1, `wrong answer got "Traceback (most recent call last):"`, harness.WA},
 		{1, "panic: the robot is stuck", harness.WA},

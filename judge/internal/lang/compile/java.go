@@ -27,7 +27,8 @@ func compileJava(ctx context.Context, j job, _ []string) (product, error) {
 	if err := os.WriteFile(j.path, j.Text, 0o666); err != nil {
 		return product{}, err
 	}
-	flags := strings.Fields("-J-XX:-UsePerfData -J-Duser.language=en -encoding UTF-8")
+	// A short run of javac gains nothing from an optimising JIT, and pays a third of its time for one.
+	flags := strings.Fields("-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Duser.language=en -encoding UTF-8")
 	warnings, err := j.invoke(ctx, slices.Concat(flags, []string{"-cp", j.work, "-d", j.out, j.path}, j.More), nil)
 	return product{Warnings: warnings, uncacheable: j.More != nil}, err
 }

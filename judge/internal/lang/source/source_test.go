@@ -2,26 +2,15 @@ package source
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"judgekit/scripts/testkit"
 )
 
-type files map[string]string
-
-func folder(t *testing.T, contents files) string {
-	dir := t.TempDir()
-	for name, content := range contents {
-		path := filepath.Join(dir, name)
-		os.MkdirAll(filepath.Dir(path), 0o777)
-		if err := os.WriteFile(path, []byte(content), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return dir
-}
+type files = testkit.Files
 
 func TestWhatIsTakenFromSiblings(t *testing.T) {
 	const main = "package main\nfunc main() { use() }\n"
@@ -47,7 +36,7 @@ func TestWhatIsTakenFromSiblings(t *testing.T) {
 		"two that declare it": {"", files{"a.go": "func use() {}", "b.go": "func use() {}"}, "keep one"},
 	} {
 		c.siblings["main.go"] = main + c.solution
-		s, err := Read(filepath.Join(folder(t, c.siblings), "main.go"), Options{})
+		s, err := Read(filepath.Join(testkit.Folder(t, c.siblings), "main.go"), Options{})
 		if err != nil {
 			if c.want == "" || !strings.Contains(err.Error(), c.want) {
 				t.Errorf("%s: %v", name, err)
@@ -84,7 +73,7 @@ func TestIncludes(t *testing.T) {
 		"m.c":  {files{"m.c": "#include \"x/a.h\"\n#include <b.h>", "x/a.h": "#if __has_include(\"c.h\")"}, "x/c.h lib/b.h"},
 		"m.rs": {files{"m.rs": `pub mod a; include!("b.txt");`, "a.rs": "mod c;"}, "a/c.rs a/mod.rs b.txt"},
 	} {
-		dir := folder(t, c.files)
+		dir := testkit.Folder(t, c.files)
 		got := Includes(filepath.Join(dir, main), []byte(c.files[main]), []string{filepath.Join(dir, "lib")})
 		for _, want := range strings.Fields(c.want) {
 			if !slices.Contains(got, filepath.Join(dir, want)) {

@@ -2,26 +2,19 @@ package kattis
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"judgekit/scripts/testkit"
 )
 
-type files map[string]string
+type files = testkit.Files
 
 // describe reads a package of these files, and sums it up.
 func describe(t *testing.T, contents files) string {
-	dir := t.TempDir()
 	contents["data/secret/1.in"] = ""
-	for name, content := range contents {
-		path := filepath.Join(dir, name)
-		os.MkdirAll(filepath.Dir(path), 0o777)
-		if err := os.WriteFile(path, []byte(content), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
-	p := Read(dir)
+	p := Read(testkit.Folder(t, contents))
 	if len(p.Obstacles) > 0 {
 		return "obstacle: " + p.Obstacles[0]
 	}

@@ -22,7 +22,7 @@ func (h *hunter) shrink(ctx context.Context, find sample) (sample, error) {
 	s := &shrinker{hunter: h, ctx: ctx, first: find, best: find}
 	seeded, err := s.usesOwnRandomness()
 	if err == nil {
-		err = s.shrinkDraws()
+		_, err = shrink.Minimize(s.start(), s)
 	}
 	if err == nil && seeded {
 		err = s.tryMoreSeeds()
@@ -73,19 +73,21 @@ func (s *shrinker) usesOwnRandomness() (bool, error) {
 	return false, err
 }
 
-func (s *shrinker) shrinkDraws() error {
+// start returns the first find, with all the draws that its generator was offered.
+func (s *shrinker) start() shrink.Sample {
 	start := shrink.Sample{Input: s.first.input, Draws: make([]uint64, s.first.offered)}
 	next := endlessDraws(s.Seed, s.first.run)
 	for i := range start.Draws {
 		start.Draws[i], _ = next()
 	}
-	_, err := shrink.Minimize(start, s)
-	return err
+	return start
 }
+
+// patience is how many seeds are tried without a smaller find.
+var patience = 3000
 
 // tryMoreSeeds goes on hunting, but judges only inputs shorter than the best.
 func (s *shrinker) tryMoreSeeds() error {
-	const patience = 3000 // runs without a smaller find
 	end := s.first.run + 1 + patience
 	for run := s.first.run + 1; run < end; run++ {
 		input, err := s.propose(run, endlessDraws(s.Seed, run))

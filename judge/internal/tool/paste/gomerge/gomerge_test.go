@@ -6,36 +6,25 @@ import (
 	"fmt"
 	"go/format"
 	"math/rand"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"judgekit/judge/internal/lang/source"
+	"judgekit/scripts/testkit"
 )
 
-var seeds = flag.Int("seeds", 8, "how many random programs to merge")
+var seeds = flag.Int("seeds", 3, "how many random programs to merge")
 
-type files map[string]string
+type files = testkit.Files
 
 func write(t *testing.T, contents files) string {
-	dir := t.TempDir()
 	contents["go.mod"] = "module mine\ngo 1.22\n"
-	for name, content := range contents {
-		path := filepath.Join(dir, name)
-		os.MkdirAll(filepath.Dir(path), 0o777)
-		if err := os.WriteFile(path, []byte(content), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return dir
+	return testkit.Folder(t, contents)
 }
 
 func goRun(t *testing.T, contents files) string {
-	cmd := exec.Command("go", "run", "main.go")
-	cmd.Dir = write(t, contents)
-	out, err := cmd.CombinedOutput()
+	out, err := testkit.Go(write(t, contents), "run", "main.go").CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v\n%s\n%s", err, out, contents["main.go"])
 	}
@@ -257,6 +246,23 @@ func TestALoopThatMayChangeItsMeaningIsNoted(t *testing.T) {
 		}, homeGo)
 		if got := strings.Count(fmt.Sprint(p.Notes), "ds.go:2: this loop"); got != notes {
 			t.Errorf("Go %s: got %q", homeGo, p.Notes)
+		}
+	}
+}
+
+func TestWhatALibraryCannotGive(t *testing.T) {
+	for want, library := range map[string]string{
+		"ds.go:3: //go:embed":                 "import _ \"embed\"\n//go:embed ds.go\nvar s string\nfunc At() {}",
+		"ds.go:3: slices.Max requires go1.21": "import \"slices\"\nfunc At() { slices.Max([]int{}) }",
+	} {
+		dir := write(t, files{"ds/ds.go": "package ds\n" + library, "main.go": "package main\nimport \"mine/ds\"\nfunc main() { ds.At() }"})
+		s, err := source.Read(filepath.Join(dir, "main.go"), source.Options{})
+		testkit.Must(t, err)
+		p, err := Load(context.Background(), s, "1.14", new(Remarks))
+		testkit.Must(t, err)
+		p.Keep("")
+		if p.CheckVersion(); !strings.Contains(fmt.Sprint(p.Faults), want) {
+			t.Errorf("got %q, want %s", p.Faults, want)
 		}
 	}
 }

@@ -30,3 +30,16 @@ func TestOnlyCommentsMayPrecedeAPrecompiledHeader(t *testing.T) {
 		}
 	}
 }
+
+func TestJavaClasses(t *testing.T) {
+	const main = "public static void main(String[] a) {}"
+	for source, want := range map[string]string{
+		"class A {}": "Main Main",
+		"package a . b;\n// public class Decoy {\nclass H { char c = '{'; }\npublic final class S {" + main + "}":                   "S a.b.S",
+		"public class Data { String s = \"class X {\"; }\nclass Outer { Object o = Data.class; static class Inner {" + main + "} }": "Data Outer$Inner",
+	} {
+		if public, start := javaClasses(source); public+" "+start != want {
+			t.Errorf("%s: got %s and %s", source, public, start)
+		}
+	}
+}

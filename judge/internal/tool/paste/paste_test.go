@@ -1,0 +1,99 @@
+//go:build unix
+
+package paste
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/harness"
+	"judgekit/judge/internal/lang"
+	"judgekit/judge/internal/lang/compile"
+	"judgekit/judge/internal/lang/source"
+	"judgekit/judge/internal/problem"
+	"judgekit/judge/internal/report"
+	"judgekit/scripts/testkit"
+)
+
+func TestMain(m *testing.M) { testkit.Main(m) }
+
+// prepare pastes the solution in dir, whose one case wants 1. It also returns the reports.
+func prepare(t *testing.T, dir string) (Result, string) {
+	testkit.Write(t, dir, testkit.Files{"tests/1.in": "", "tests/1.out": "1\n"})
+	p, err := problem.Load(dir, problem.Values{"time": "10s"})
+	testkit.Must(t, err)
+	w, err := compile.Open(func(string) {})
+	testkit.Must(t, err)
+	defer w.Close()
+	var shown strings.Builder
+	screen := report.NewScreen(&shown, nil)
+	newReport := func() *report.Test { return &report.Test{Screen: screen, Warnings: screen} }
+	result, err := Prepare(context.Background(), w, Request{Problem: p, Plan: grade.Plan{Jobs: 1}, Report: newReport})
+	testkit.Must(t, err)
+	return result, shown.String()
+}
+
+func TestHeadersArePutInPlace(t *testing.T) {
+	testkit.Need(t, "gcc")
+	dir := testkit.Folder(t, testkit.Files{
+		"lib/base.h": "#pragma once\nenum { BASE = 1 };",
+		"lib/ds/a.h": "#ifndef A\n#define A\n#include \"../base.h\"\n#include <stdio.h>\n#endif\n",
+		"row.h":      "+ 0\n",
+		"debug.h":    "#error never read\n",
+		"main.c": `#include <ds/a.h>
+#ifdef LOCAL
+#include "debug.h"
+#endif
+#include "base.h"
+#include "lib/ds/a.h"
+#include "stdio.h"
+int main() { printf("%d", BASE
+#include "row.h"
+#include "row.h"
+); }
+`})
+	const want = `// From ds/a.h.
+#ifndef A
+#define A
+// From ../base.h.
+enum { BASE = 1 };
+#include <stdio.h>
+#endif
+#ifdef LOCAL
+#include "debug.h"
+#endif
+#include "stdio.h"
+int main() { printf("%d", BASE
+// From row.h.
++ 0
+// From row.h.
++ 0
+); }
+`
+	t.Setenv("CFLAGS", "-I"+dir+"/lib")
+	if got, shown := prepare(t, dir); string(got.Text) != want || got.Verdict != harness.AC {
+		t.Errorf("got\n%s\n%s", got.Text, shown)
+	}
+}
+
+func TestClipExeGetsUTF16WithNoMark(t *testing.T) {
+	dir := testkit.Folder(t, testkit.Files{"clip.exe": "#!/bin/sh\nexec /bin/cat >\"$0.got\"\n"})
+	t.Setenv("PATH", dir)
+	testkit.Must(t, Copy(context.Background(), []byte("p围")))
+	if got, _ := os.ReadFile(filepath.Join(dir, "clip.exe.got")); string(got) != "p\x00\xf4\x56" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestJavaClassesBesideTheSource(t *testing.T) {
+	dir := testkit.Folder(t, testkit.Files{"Second.java": "", "Own.java": "", "Said.java": ""})
+	s := source.Submission{Name: filepath.Join(dir, "Main.java"), Language: lang.Java, Text: []byte(`class Own { Second s; String t = "Said"; }`)}
+	j := &job{Result: Result{Verdict: harness.CE}}
+	if j.refuseOtherFiles(s); len(j.Faults) != 1 || !strings.Contains(j.Faults[0], "Second.java") {
+		t.Errorf("got %q", j.Faults)
+	}
+}
