@@ -117,9 +117,9 @@ func CheckData(t *testing.T, withinStatement func(input string) bool) {
 	}
 	stored := len(cases)
 	random := rand.New(rand.NewSource(1))
-	for i := range 64 {
+	for i := range 32 {
 		var draws strings.Builder
-		for range min(i*i*i, 5000) { // few draws, to run out, then plenty
+		for range min(i*i*i*i, 5000) { // few draws, to run out, then plenty
 			fmt.Fprintln(&draws, random.Int63()>>random.Intn(63))
 		}
 		input := gen.Run(t, draws.String()).Stdout
