@@ -121,9 +121,9 @@ func TestErrorsInABareFunctionNameItsOwnLines(t *testing.T) {
 }
 
 func TestOrderHintAndACheckerForAFunction(t *testing.T) {
-	d := functionDesk(t, isF, "func f(a [][]int) {}", "[[3],[2,1]]", "[[1,2],[3]]")
-	d.start().wait(1, `--order any-nested, or "order": "any-nested"`)
-	d.verdict("WA", "--order", "any")
+	d := functionDesk(t, isF, "func f(a [][]int) [][]int { return a }", "[[3],[2,1]]", "[[1,2],[3]]")
+	d.start().wait(1, `hint     if the statement allows any order, also inside the inner lists, use --order any-nested, or "order": "any-nested"`)
+	d.start("--order", "any").wait(1, "WA").lacks("hint")
 	d.verdict("AC", "--order", "any-nested")
 	d.write(files{"check": "#!/bin/sh\ngrep -qF '[[3],[2,1]]' \"$2\""})
 	d.verdict("AC", "--checker", "check")

@@ -136,11 +136,12 @@ func TestHintsNameTheFlagAndTheSetting(t *testing.T) {
 		"YES 0.3333 2":    `--tolerance 1e-4, or "tolerance": 1e-4 in problem.json`,
 	} {
 		command := fmt.Sprintf("actor 'print=%s'", output)
-		d.start("--cmd", command).wait(1, want)
+		d.start("--cmd", command).wait(1, "hint     if the statement allows ", want)
 		flags, _, _ := strings.Cut(want, ",")
 		d.verdict("AC", append(strings.Fields(flags), "--cmd", command)...)
 	}
-	d.start("--cmd", "actor 'print=2 YES 0.333333'").wait(1, "checker")
+	d.start("--cmd", "actor 'print=2 YES 0.333333'").wait(1, "if the statement allows several answers", "checker")
+	d.start("--cmd", "actor 'print=YES 0.33333 2'", "--tolerance", "1e-6").wait(1).lacks("hint")
 	d.start("--cmd", "actor 'print=YES 0.333333 3'").wait(1).lacks("hint")
 	d.start("--cmd", "actor", "--tolerance", "1e6").wait(1, "warning: a tolerance of 1e+06")
 }

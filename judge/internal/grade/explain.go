@@ -67,33 +67,35 @@ func (g *Grader) Explain(judged harness.Result) Result {
 	}
 	if r.Hint == "" && len(r.Output) == 0 && r.Verdict != harness.Error && g.mayUseFiles {
 		if values := files.Suggest(g.Program.Submission, g.Problem.Settings); len(values) > 0 {
-			r.Hint = "the solution opens a file by name; if the problem asks for that, use " + values.Advice()
+			r.Hint = "if the statement names files, as the solution does, use " + values.Advice()
 		}
 	}
 	return r
 }
 
 // remedyHint names the settings under which a wrong output would pass, if any.
+// Only the statement can tell whether they are right, so the condition comes first.
 func remedyHint(remedy compare.Remedy) string {
 	if remedy.Reordered {
-		return "the words are the same in another order; if several answers are right, " +
-			"the problem needs a checker, which new --checker starts"
+		return "if the statement allows several answers, the problem needs a checker, which new --checker starts; " +
+			"the words are the same in another order"
 	}
 	values := problem.Values{}
-	if remedy.Tokens {
-		values["compare"] = string(compare.Tokens)
+	var allowances []string
+	offer := func(applies bool, key, value, allowance string) {
+		if applies {
+			values[key] = value
+			allowances = append(allowances, allowance)
+		}
 	}
-	if remedy.IgnoreCase {
-		values["ignoreCase"] = "true"
-	}
-	if remedy.Tolerance > 0 {
-		values["tolerance"] = fmt.Sprintf("1e%.0f", math.Log10(remedy.Tolerance)) // as people write it
-	}
-	if remedy.Order != compare.SameOrder {
-		values["order"] = string(remedy.Order)
-	}
-	if len(values) == 0 {
+	tolerance := fmt.Sprintf("1e%.0f", math.Log10(remedy.Tolerance)) // as people write it
+	offer(remedy.Tokens, "compare", "tokens", "any white space")
+	offer(remedy.IgnoreCase, "ignoreCase", "true", "any letter case")
+	offer(remedy.Tolerance > 0, "tolerance", tolerance, "an error of "+tolerance)
+	offer(remedy.Order == compare.AnyOrder, "order", "any", "any order")
+	offer(remedy.Order == compare.AnyNestedOrder, "order", "any-nested", "any order, also inside the inner lists")
+	if allowances == nil {
 		return ""
 	}
-	return "it would pass with " + values.Advice()
+	return fmt.Sprintf("if the statement allows %s, use %s", strings.Join(allowances, " and "), values.Advice())
 }

@@ -12,15 +12,10 @@ type Remedy struct {
 	Reordered  bool    // no rule helps, but the words are the same in another order
 }
 
-// Tolerances returns those that are worth suggesting, the tightest first.
-func Tolerances() []float64 {
-	return []float64{1e-12, 1e-11, 1e-10, 1e-9, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3}
-}
-
 // widen raises the tolerance until it allows actual, and reports whether one
 // that is worth suggesting does.
 func (r *Remedy) widen(expected, actual float64) bool {
-	for _, allowed := range Tolerances() {
+	for _, allowed := range []float64{1e-12, 1e-11, 1e-10, 1e-9, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3} {
 		if allowed >= r.Tolerance && Within(allowed).Allows(expected, actual) {
 			r.Tolerance = allowed
 			return true
@@ -64,9 +59,10 @@ func (r *Remedy) admit(expected, actual *word, rule Rule) bool {
 	if rule.Tolerance.Allows(a, b) {
 		return true
 	}
-	// Two integers that differ are a wrong answer, however large they are.
+	// Two integers that differ are a wrong answer, however large they are. So is
+	// a number outside a tolerance that has been set: the statement gave that.
 	hasFraction := bytes.ContainsAny(expected.start, ".eE") || bytes.ContainsAny(actual.start, ".eE")
-	if hasFraction && r.widen(a, b) {
+	if hasFraction && rule.Tolerance == nil && r.widen(a, b) {
 		return true
 	}
 	if expected.folded == actual.folded {

@@ -137,7 +137,7 @@ func (f Function) Decide(ctx context.Context, t *harness.Trial) (harness.Result,
 	if err != nil {
 		r.Message = "the answer is not a value: " + err.Error()
 	} else if r.Message = call.Answer.Difference(expected, actual, f.Rule); r.Message != "" {
-		r.Detail = call.Answer.Remedy(expected, actual, f.Rule)
+		r.Detail = compare.Remedy{Order: call.Answer.LooserOrder(expected, actual, f.Rule)}
 	} else {
 		r.Verdict = harness.AC
 	}

@@ -16,8 +16,9 @@ const DefaultTolerance = 1e-5
 
 // A Rule says when two answers count as equal.
 type Rule struct {
-	Order     compare.Order
-	Tolerance *compare.Tolerance // for floats only
+	Order      compare.Order
+	Tolerance  *compare.Tolerance // for floats only
+	keepsLinks bool               // no order applies to a linked list
 }
 
 // Difference describes where two canonical values of this type differ. It is
@@ -45,26 +46,32 @@ func (t *Type) Difference(expected, actual string, rule Rule) string {
 	return where + ": " + message
 }
 
-// Remedy returns the first looser rule under which two values that differ are equal.
-func (t *Type) Remedy(expected, actual string, rule Rule) compare.Remedy {
-	for _, order := range []compare.Order{compare.AnyOrder, compare.AnyNestedOrder} {
-		if t.Difference(expected, actual, Rule{order, rule.Tolerance}) == "" {
-			return compare.Remedy{Order: order}
+// LooserOrder returns the first order under which two values that differ are
+// equal. It offers none where order is surely the point: in a linked list, in an
+// answer that is made in place, and inside lists that differ only by their order.
+func (t *Type) LooserOrder(expected, actual string, rule Rule) compare.Order {
+	const longest = 1 << 20 // sorting more would keep a verdict waiting for a hint
+	if rule.Order != compare.SameOrder || t.inPlace || len(expected) > longest {
+		return compare.SameOrder
+	}
+	rule.keepsLinks = true
+	if rule.Order = compare.AnyOrder; t.Difference(expected, actual, rule) == "" {
+		return rule.Order
+	}
+	if rule.Order = compare.AnyNestedOrder; t.Difference(expected, actual, rule) == "" {
+		lists := items(rule.sorted(t, expected, true))
+		if t.kind == callsKind || len(slices.Compact(lists)) == len(lists) {
+			return rule.Order
 		}
 	}
-	for _, allowed := range compare.Tolerances() {
-		if t.Difference(expected, actual, Rule{rule.Order, compare.Within(allowed)}) == "" {
-			return compare.Remedy{Tolerance: allowed}
-		}
-	}
-	return compare.Remedy{}
+	return compare.SameOrder
 }
 
 // sorted puts the lists whose order does not matter in one order. A tree's list
 // is its shape, and a class's is its history, so those stay as they are.
 func (r Rule) sorted(t *Type, value string, outermost bool) string {
 	applies := r.Order == compare.AnyNestedOrder || r.Order == compare.AnyOrder && outermost
-	if !applies || value[0] != '[' || t.kind == treeKind {
+	if !applies || value[0] != '[' || t.kind == treeKind || t.kind == listKind && r.keepsLinks {
 		return value
 	}
 	all := items(value)

@@ -62,7 +62,9 @@ func (s *Signature) bindFunction(p *parser) (*Type, error) {
 		return nil, p.unexpected("no more values after " + s.entry.describeParams())
 	}
 	if s.entry.result == nothingType {
-		return s.entry.params[0].typ, nil
+		answer := *s.entry.params[0].typ
+		answer.inPlace = true
+		return &answer, nil
 	}
 	return s.entry.result, nil
 }

@@ -116,8 +116,33 @@ func TestDifference(t *testing.T) {
 		{calls.Answer, outer, "[null,1,2]", "[null,2,1]", "call 2, Get after sorting: expected 1, got 2"},
 		{Any, outer, `[1,"a",2.0]`, `[2,1,"a"]`, ""},
 	} {
-		if got := c.typ.Difference(c.expected, c.actual, Rule{c.order, compare.Within(DefaultTolerance)}); got != c.want {
+		if got := c.typ.Difference(c.expected, c.actual, Rule{Order: c.order, Tolerance: compare.Within(DefaultTolerance)}); got != c.want {
 			t.Errorf("%s against %s: got %q, want %q", c.expected, c.actual, got, c.want)
+		}
+	}
+}
+
+func TestWhichOrderIsOffered(t *testing.T) {
+	rotate, _ := signature(t, "f", "func f(a []int)")
+	inPlace, _ := rotate.Bind("[1,2]")
+	for _, c := range []struct {
+		typ              *Type
+		set              compare.Order
+		expected, actual string
+		want             compare.Order
+	}{
+		{typeNamed("[]int"), "", "[1,2]", "[2,1]", "any"},
+		{typeNamed("[]*ListNode"), "", "[[1,2],[3]]", "[[3],[1,2]]", "any"},
+		{typeNamed("[][]int"), "", "[[1,2],[3]]", "[[3],[2,1]]", "any-nested"},
+		{typeNamed("[][]int"), "any", "[[1,2],[3]]", "[[3],[2,1]]", ""},
+		{typeNamed("[][]int"), "", "[[1,2],[2,1]]", "[[1,2],[1,2]]", ""}, // permutations
+		{typeNamed("*ListNode"), "", "[1,2]", "[2,1]", ""},
+		{typeNamed("[]*ListNode"), "", "[[1,2]]", "[[2,1]]", ""},
+		{typeNamed("*TreeNode"), "", "[1,2]", "[2,1]", ""},
+		{inPlace.Answer, "", "[2,1]", "[1,2]", ""},
+	} {
+		if got := c.typ.LooserOrder(c.expected, c.actual, Rule{Order: c.set}); got != c.want {
+			t.Errorf("%s %s against %s: got %q, want %q", c.typ.name, c.expected, c.actual, got, c.want)
 		}
 	}
 }

@@ -32,6 +32,7 @@ type Type struct {
 	min, max int64  // of an integer
 	elem     *Type  // of a slice, list or tree
 	calls    []*function
+	inPlace  bool // it is the answer of a function with no result
 }
 
 var (
