@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"io"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -94,4 +95,17 @@ func TestRunHasOnlyTheMemoryLimit(t *testing.T) {
 	pid := d.awaitPID("main.pid")
 	judge.interrupt()
 	d.awaitEnd(pid)
+}
+
+func TestRunEndsChildren(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux can find them")
+	}
+	d := newDesk(t, oneCase)
+	for _, kind := range []string{"child", "daemon"} {
+		judge := d.prepare("run", "--cmd", "actor "+kind+"=left.pid")
+		judge.cmd.Stdout, judge.cmd.Stderr = nil, nil // or waiting for the pipes would wait for the child
+		d.must(judge.cmd.Run())
+		d.awaitEnd(d.awaitPID("left.pid"))
+	}
 }

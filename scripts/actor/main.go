@@ -41,6 +41,18 @@ func main() {
 				fmt.Fprintf(os.Stderr, "wrong answer got %q", line)
 				os.Exit(1)
 			}
+		case "number": // as int(input()) would
+			line, _ := stdin.ReadString('\n')
+			_, err := strconv.Atoi(strings.TrimSpace(line))
+			check(err)
+		case "serve": // microseconds of work before the reply to each line
+			for _, err := stdin.ReadString('\n'); err == nil; _, err = stdin.ReadString('\n') {
+				for began := time.Now(); time.Since(began) < time.Duration(number)*time.Microsecond; {
+				}
+				os.Stdout.WriteString("no\n")
+			}
+		case "ask": // megabytes of lines
+			os.Stdout.Write(bytes.Repeat([]byte("1\n"), number<<19))
 		case "drain":
 			io.Copy(io.Discard, stdin)
 		case "nap": // milliseconds

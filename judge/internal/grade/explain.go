@@ -54,11 +54,11 @@ func (g *Grader) Explain(judged harness.Result) Result {
 	case compare.Remedy:
 		r.Hint = remedyHint(detail)
 	case interactive.Dialogue:
-		if detail.BothWait {
+		if detail.Wait == interactive.BothWait {
 			r.Hint = "flush the output after each line that the interactor must answer"
 		}
 		if detail.Aside != "" {
-			r.Message += "\nthe interactor said: " + detail.Aside
+			r.Message += "\n" + detail.Aside
 		}
 	}
 	overflows := r.Verdict == harness.MLE || strings.Contains(strings.ToLower(crash.Headline), "overflow")

@@ -91,6 +91,7 @@ type Observer interface {
 	// Case is called in the order of the cases. It is called again for one that
 	// passed alone, but fails in one process with the others.
 	Case(Result)
+	Warn(warning string)
 }
 
 // Folder judges the problem in dir.
@@ -120,6 +121,10 @@ func Problem(ctx context.Context, w *compile.Workspace, p problem.Problem, plan 
 		return o.Stopped(unlessInterrupted(ctx, err))
 	}
 
+	o.Grader.Warn = func(warning string) {
+		o.Problem.Warnings = append(o.Problem.Warnings, warning)
+		observer.Warn(warning)
+	}
 	observer.Start(o.Grader, len(cases))
 	o.Harm, err = guard.Around(p, listing.Cases, func(protected *guard.Guard) (err error) {
 		o.Results, err = o.Grader.cases(ctx, protected.Safe(cases), plan.Jobs, observer)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"sync"
 
 	"judgekit/judge/internal/base/compare"
 	"judgekit/judge/internal/harness"
@@ -26,6 +27,8 @@ type Grader struct {
 	Problem problem.Problem
 	Program compile.Program
 	Method  string // how a case is decided, in a few words
+	// Warn is told of what comes up during the judging. Set it before that.
+	Warn func(warning string)
 
 	// Invitation asks a person to type an input. ReadTyped, if set, must take all
 	// of that before the program can start.
@@ -89,7 +92,10 @@ func Plug(w *compile.Workspace, p problem.Problem, program compile.Program, chec
 
 	switch {
 	case talk != nil:
-		g.Decider, g.Method = interactive.Interactor{Program: *talk, Checker: check}, talk.Name
+		unread := sync.OnceFunc(func() {
+			g.Warn("the interactor wrote its OUTPUT file and the case has an answer, but nothing read OUTPUT; is a checker missing?")
+		})
+		g.Decider, g.Method = interactive.Interactor{Program: *talk, Checker: check, Unread: unread}, talk.Name
 		g.NeedsNoAnswer = true
 	case check != nil:
 		g.Decider, g.Method = check, check.Name

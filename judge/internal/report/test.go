@@ -9,6 +9,7 @@ import (
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/harness"
+	"judgekit/judge/internal/kind/interactive"
 )
 
 // How much one problem shows without -v, so that a report stays short.
@@ -39,6 +40,12 @@ func (t *Test) Start(g *grade.Grader, cases int) {
 	t.Screen.Progress("  0 of %d cases", cases)
 }
 
+// Warn prints a warning.
+func (t *Test) Warn(warning string) {
+	t.Screen.EndProgress()
+	t.Warnings.Warn(warning)
+}
+
 // Case prints a result, as fully as there is room for.
 func (t *Test) Case(r grade.Result) {
 	t.done = min(t.done+1, t.cases)
@@ -57,6 +64,9 @@ func (t *Test) Case(r grade.Result) {
 	case harness.AC:
 		if t.Verbose || t.cases <= maxPassesListed {
 			t.Screen.caseLine(r, r.Message)
+		}
+		if dialogue, ok := r.Detail.(interactive.Dialogue); ok && isAsked {
+			t.Screen.block("dialogue", dialogueRows(dialogue.Lines))
 		}
 	case harness.NA:
 		t.unknown++

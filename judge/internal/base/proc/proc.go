@@ -63,6 +63,10 @@ type Command struct {
 // Whatever the program does is a Result. An error is read's, or means that the
 // program was not run to its end.
 func Run(ctx context.Context, cmd Command, read func(io.Reader) error) (Result, error) {
+	if cmd.Foreground {
+		endLaterChildren := spareChildren()
+		defer endLaterChildren()
+	}
 	var output *meter
 	if read != nil && cmd.Stdout == nil {
 		stdout, err := newPipe()

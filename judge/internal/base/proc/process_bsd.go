@@ -46,9 +46,3 @@ func aboveOwnPeak(bytes int64) bool {
 func family(pid int) []int            { return []int{pid} }
 func tieToJudge(*syscall.SysProcAttr) {}
 func enlargePipe(int)                 {}
-
-// EndOrphans does nothing here: a process that left its group cannot be found.
-func EndOrphans() {}
-
-// ForgetPeak does nothing here: the peak cannot be reset.
-func ForgetPeak() {}

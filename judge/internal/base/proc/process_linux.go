@@ -3,9 +3,11 @@ package proc
 import (
 	"os"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"syscall"
+	"unsafe"
 )
 
 // adoptOrphans makes the judge, not init, the parent of abandoned processes.
@@ -24,13 +26,23 @@ func tieToJudge(attr *syscall.SysProcAttr) {
 
 // EndOrphans ends the processes that finished runs left behind, also those
 // that escaped their process group.
-func EndOrphans() {
+func EndOrphans() { endChildren(isOrphan) }
+
+// spareChildren notes the judge's children, which it may have inherited from a
+// shell. It returns a function that ends all later ones. That is for a run in the
+// judge's own process group, whose orphans nothing else tells apart.
+func spareChildren() func() {
+	spared := children(os.Getpid())
+	return func() { endChildren(func(pid int) bool { return !slices.Contains(spared, pid) }) }
+}
+
+func endChildren(isDoomed func(pid int) bool) {
 	still.Lock()
 	defer still.Unlock()
 	for found := true; found; { // ending one orphans its own children
 		found = false
 		for _, pid := range children(os.Getpid()) {
-			if isOrphan(pid) && syscall.Kill(pid, syscall.SIGKILL) == nil {
+			if isDoomed(pid) && syscall.Kill(pid, syscall.SIGKILL) == nil {
 				syscall.Wait4(pid, nil, 0, nil)
 				found = true
 			}
@@ -51,6 +63,17 @@ func isOrphan(pid int) bool {
 func enlargePipe(fd int) {
 	const setPipeSize = 1031
 	syscall.RawSyscall(syscall.SYS_FCNTL, uintptr(fd), setPipeSize, 1<<20)
+}
+
+// Unread returns how many bytes wait in a pipe, which may be given by either end.
+func Unread(pipe *os.File) int {
+	var count int32
+	if conn, err := pipe.SyscallConn(); err == nil {
+		conn.Control(func(fd uintptr) {
+			syscall.Syscall(syscall.SYS_IOCTL, fd, syscall.TIOCINQ, uintptr(unsafe.Pointer(&count)))
+		})
+	}
+	return int(count)
 }
 
 // ownPeak only grows until ForgetPeak, so an old reading settles most questions.

@@ -32,14 +32,8 @@ func peakMemory(*os.ProcessState) (int64, bool)    { return 0, false }
 // BlockingPipe is os.Pipe, which always blocks here.
 func BlockingPipe() (reader, writer *os.File, err error) { return os.Pipe() }
 
-// EndOrphans does nothing here: orphans cannot be found.
-func EndOrphans() {}
-
 // AllowStack does nothing here: a program's stack is fixed when it is linked.
 func AllowStack(int64) {}
-
-// ForgetPeak does nothing here: memory is not measured.
-func ForgetPeak() {}
 
 // PauseWithJudge does nothing here: there is no Ctrl-Z.
 func PauseWithJudge() {}

@@ -15,9 +15,10 @@ type ending struct {
 	// interactorFirst is set if the interactor ended without having been told
 	// that the solution had. Its verdict is then about what the solution said,
 	// whichever of them was the quicker to exit.
-	interactorFirst bool
-	bothWait        bool // when the solution was stopped, each waited for the other
-	lines           []Line
+	interactorFirst   bool
+	interactorStopped bool // the judge did not wait for its end
+	wait              Wait // why the solution stood still, if it was stopped for that
+	lines             []Line
 }
 
 // A side is one of the two programs.
@@ -57,8 +58,8 @@ func isClosed(c chan struct{}) bool {
 // talk holds the dialogue. accepts tells from the interactor's end whether the
 // solution's end still matters; if not, the solution is stopped at once.
 //
-// A side reads the end of its input only when the judge has seen the other side
-// exit, and neither ever gets SIGPIPE.
+// As a rule, a side reads the end of its input only when the judge has seen the
+// other side exit. Neither ever gets SIGPIPE.
 func talk(
 	ctx context.Context, solutionCmd, interactorCmd proc.Command, accepts func(proc.Result) bool,
 ) (ending, error) {
@@ -86,14 +87,27 @@ func talk(
 	// The solution is excused a wait for an interactor that is at work, and one
 	// that the relay causes. What remains is sleep, and a wait that would never end.
 	var lastCount int64
-	var bothWait atomic.Bool // at the last poll
+	var wait Wait // at the last poll; the solution's Wait makes it safe to read
 	solutionCmd.Excused = func(activity proc.Activity) bool {
 		count := said.count.Load()
 		moved := count != lastCount
-		lastCount = count
-		waits := waitsForOther(activity) && !isClosed(interactor.ended)
-		bothWait.Store(waits && !moved && waitsForOther(interactor.process.Activity()))
-		return waits && !bothWait.Load()
+		before := wait
+		lastCount, wait = count, ""
+		switch {
+		case !waitsForOther(activity) || isClosed(interactor.ended):
+			return false
+		case activity == proc.Writing && proc.Unread(toSolution.to) > 0:
+			wait = NeverReads
+		case !moved && waitsForOther(interactor.process.Activity()):
+			wait = BothWait
+		}
+		// An interactor that has closed its stdout and listens will say no more. Only
+		// now may the solution learn that: any sooner, it could fail at the end of its
+		// input before an interactor that is about to exit has rejected it.
+		if wait == BothWait && before == BothWait && isClosed(toSolution.drained) {
+			toSolution.release()
+		}
+		return wait == ""
 	}
 	solution, err := start(ctx, solutionCmd, toSolution, toInteractor)
 	if err != nil {
@@ -104,14 +118,22 @@ func talk(
 	go toSolution.run(0, nil)
 	go toInteractor.run(solutionCmd.Limits.Output, func() { solution.process.Stop(proc.OutputLimit) })
 
+	var gaveUp atomic.Bool
 	select {
 	case <-interactor.ended:
 	case <-solution.ended:
+		if solution.result.Broke != proc.NoLimit { // it may have said more than the interactor could ever work through
+			patience := time.AfterFunc(time.Second, func() {
+				gaveUp.Store(true)
+				interactor.process.Stop(proc.NoLimit)
+			})
+			defer patience.Stop()
+		}
 		if !solution.result.Clean() {
 			interactor.awaitRest(toInteractor)
 		}
 	}
-	end := ending{interactorFirst: isClosed(interactor.ended)}
+	end := ending{interactorFirst: isClosed(interactor.ended) && !gaveUp.Load()}
 	if end.interactorFirst && !accepts(interactor.result) {
 		solution.process.Stop(proc.NoLimit)
 	}
@@ -126,7 +148,10 @@ func talk(
 	if toInteractor.flooded.Load() && end.solution.Broke == proc.NoLimit { // it exited before the relay had counted
 		end.solution.Broke = proc.OutputLimit
 	}
-	end.bothWait = end.solution.Broke == proc.WallLimit && bothWait.Load()
+	if end.solution.Broke == proc.WallLimit {
+		end.wait = wait
+	}
+	end.interactorStopped = gaveUp.Load()
 	end.lines = said.lines()
 	return end, cmp.Or(solution.err, interactor.err)
 }

@@ -8,6 +8,8 @@ package interactive
 
 import (
 	"context"
+	"fmt"
+	"os"
 
 	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/harness"
@@ -19,16 +21,28 @@ import (
 type Interactor struct {
 	checker.Program
 	Checker *checker.Program // has the last word after an acceptance; nil if there is none
+	// Unread is called for an accepted case whose OUTPUT file needed a checker.
+	Unread func()
 }
 
 // A Dialogue is what helps to understand a result.
 type Dialogue struct {
-	Lines    []Line // the last ones, the oldest first
-	BothWait bool   // when the solution was stopped, each side waited for the other
-	Aside    string // the interactor's message, if the verdict is not the interactor's
+	Lines []Line // the last ones, the oldest first
+	Wait  Wait   // why the solution stood still, if it was stopped for that
+	Aside string // what the interactor made of it, if the verdict is not the interactor's
 }
 
-// Decide blames in Kattis's order: the first of its tests that fits decides.
+// A Wait is a reason why a dialogue would never end.
+type Wait string
+
+const (
+	BothWait   Wait = "both sides wait for the other"
+	NeverReads Wait = "it keeps writing, and leaves the interactor's replies unread"
+)
+
+// Decide says who is to blame: the first of its tests that fits decides. The
+// order is Kattis's, except that an interactor may fail at the early end of its
+// input, as people's own do, without taking the blame from a solution that failed.
 func (in Interactor) Decide(ctx context.Context, t *harness.Trial) (harness.Result, error) {
 	paths, err := checker.NewPaths(t)
 	if err != nil {
@@ -50,17 +64,26 @@ func (in Interactor) Decide(ctx context.Context, t *harness.Trial) (harness.Resu
 	dialogue := Dialogue{Lines: end.lines}
 	verdict, message, err := in.Verdict(paths, end.interactor)
 	switch {
-	case err != nil: // the interactor failed by itself
-	case verdict != harness.AC && end.interactorFirst:
+	case end.interactorFirst && verdict != harness.AC: // it rejected, or failed by itself
 		r.Verdict, r.Message = verdict, message
-	case end.bothWait:
-		r.Message, dialogue.BothWait = "both sides wait for the other", true
 	case r.Verdict.Failed():
-		dialogue.Aside = message
+		if dialogue.Wait = end.wait; end.wait != "" {
+			r.Message = string(end.wait)
+		} else if err != nil && !end.interactorStopped {
+			dialogue.Aside = "then " + err.Error()
+		} else if message != "" {
+			dialogue.Aside = "the interactor said: " + message
+		}
+		err = nil
+	case err != nil:
+		err = fmt.Errorf("the solution ended first, with exit status 0, and then %w", err)
 	case verdict == harness.AC && in.Checker != nil:
 		r.Verdict, r.Message, err = in.Checker.Check(ctx, paths)
 	default:
 		r.Verdict, r.Message = verdict, message
+		if output, _ := os.Stat(paths.Output); verdict == harness.AC && t.Answer != nil && output != nil && output.Size() > 0 {
+			in.Unread()
+		}
 	}
 	r.Detail = dialogue
 	return r, err

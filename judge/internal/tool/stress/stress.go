@@ -93,6 +93,7 @@ func (h *hunter) build(ctx context.Context, w *compile.Workspace, p problem.Prob
 		return err
 	}
 	h.grader.KeepOutput = 1 << 20 // for the JSON
+	h.grader.Warn = func(warning string) { h.Notes.Warn(warning) }
 	h.end.Warnings = h.grader.Program.Warnings
 
 	gen, err := helperFile(p, h.Gen, "gen")

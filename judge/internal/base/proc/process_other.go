@@ -1,0 +1,16 @@
+//go:build !linux
+
+package proc
+
+import "os"
+
+// EndOrphans does nothing here: a process that has left its run cannot be found.
+func EndOrphans() {}
+
+// ForgetPeak does nothing here: the judge's peak cannot be reset, or does not matter.
+func ForgetPeak() {}
+
+// Unread returns 0 here. It matters only where a program can be seen to be Writing.
+func Unread(*os.File) int { return 0 }
+
+func spareChildren() func() { return func() {} }
