@@ -13,7 +13,6 @@ import (
 )
 
 func TestLanguages(t *testing.T) {
-	const javaMain = `public static void main(String[] a) { System.out.println(1); }`
 	for _, c := range []struct{ compiler, file, source, verdict string }{
 		{"go", "_odd name_windows_test.go", "\ufeff//go:build ignore\r\n\r\n" + goPrinting("1"), "AC"},
 		{"go", "library.go", "package library", "CE"},

@@ -5,12 +5,16 @@ package e2e
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
 
 func functionDesk(t *testing.T, settings, source string, cases ...string) *desk {
-	d := newDesk(t, files{"problem.json": `{"time": "10s", ` + settings + `}`, "main.go": source})
+	if !strings.Contains(settings, `"time"`) {
+		settings += `, "time": "10s"`
+	}
+	d := newDesk(t, files{"problem.json": "{" + settings + "}", "main.go": source})
 	for i := 0; i < len(cases); i += 2 {
 		d.write(files{fmt.Sprint("tests/", i/2+1, ".in"): cases[i], fmt.Sprint("tests/", i/2+1, ".out"): cases[i+1]})
 	}
@@ -62,12 +66,14 @@ func TestBareFunctions(t *testing.T) {
 			"WA", "call 5, All [1]: expected 2, got 1"},
 		"a global": {isF, "var sum int\nfunc f(n int) int { sum += n; return sum }", []string{"1", "1", "2", "2"},
 			"WA", "in one process: expected 2, got 3"},
+		"a global spins": {isF + `, "time": "400ms"`, "var n int\nfunc f() int { for n++; n > 1; { }; return 0 }", []string{"", "0", "", "0", "", "0"},
+			"WA", "in one process: used over 500ms of CPU time"},
 		"a global crashes": {isF, "var a = []int{1}\nfunc f() int { a = a[1:]; return 0 }", []string{"", "0", "", "0"}, "WA", "in one process"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			got := functionDesk(t, c.settings, c.source, c.cases...).verdict(c.verdict)
-			if last := got[len(got)-1]; !strings.Contains(last.Message, c.message) {
-				t.Errorf("the message is %q, want %q in it", last.Message, c.message)
+			if !slices.ContainsFunc(got, func(r caseResult) bool { return strings.Contains(r.Message, c.message) }) {
+				t.Errorf("got %+v, want %q in a message", got, c.message)
 			}
 		})
 	}
@@ -146,6 +152,8 @@ func TestAClassFromPageToPaste(t *testing.T) {
 	d.stdin = "Example 1:\n\nInput\n[\"Counter\",\u00a0\"add\", \"all\"]\n[[1], [2], []]\nOutput\n[null, null, [1, 2]]\n\nExplanation\nc.add(2); // [1]\n"
 	d.start("add", "count").wait(0, "sample-1.out")
 	d.start("add", "count").wait(0, "1 case already stored")
+	d.stdin = "Input: [1\nOutput: 1\n" + strings.ReplaceAll(d.stdin, "2]", "3]")
+	d.start("add", "count").wait(2, "example 1 is not stored: the input: want a comma", "sample-2.out")
 	const random = "\nfunc init() { _ = rand.IntN(1) + (&ListNode{}).Val }\n"
 	d.write(files{"count/main.go": "package main\nimport \"math/rand/v2\"\ntype ListNode struct { Val int; Next *ListNode }\n" + counter + random})
 	if got := d.start("paste", "count").wait(0).stdout.String(); got != "import \"math/rand/v2\"\n\n"+counter+random {

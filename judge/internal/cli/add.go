@@ -135,10 +135,8 @@ func (a addCommand) tellStored(c problem.Case) {
 	}
 }
 
+// tell says what was stored, and passes on the error.
 func (a addCommand) tell(imported intake.Import, err error) error {
-	if err != nil {
-		return err
-	}
 	const listed = 5
 	if stored := imported.Stored; len(stored) > listed {
 		a.out.Say("Stored %d cases, from %s to %s.", len(stored), stored[0].Input, stored[len(stored)-1].Input)
@@ -151,7 +149,7 @@ func (a addCommand) tell(imported intake.Import, err error) error {
 		a.out.Say("Skipped %s already stored.", text.Count(imported.Known, "case"))
 	}
 	a.err.Warn(imported.Warnings...)
-	return nil
+	return err
 }
 
 // prompt reads stdin to its end, which a terminal can give more than once. It

@@ -39,6 +39,8 @@ type Command struct {
 	// OutputFile, if set, is where the program writes its output, and is held to
 	// the output limit. Stdout is then debug output, and goes where Stderr goes.
 	OutputFile string
+	// PerWrite starts the two time limits anew whenever the OutputFile grows.
+	PerWrite bool
 	// OutOfMemory, if set, is what the program's runtime prints on stderr when it
 	// reaches the memory limit before the judge sees that.
 	OutOfMemory string

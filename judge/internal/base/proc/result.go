@@ -65,7 +65,7 @@ func (p *Process) result(state *os.ProcessState, wall time.Duration) Result {
 		if r.MemoryExact {
 			provenMemory = r.Memory
 		}
-		r.Broke = p.command.brokenLimit(provenMemory, r.CPU, 0)
+		r.Broke = p.brokenLimit(provenMemory, r.CPU)
 	}
 	if r.Broke == NoLimit && r.says(p.command.OutOfMemory) {
 		r.Broke = MemoryLimit

@@ -49,6 +49,8 @@ type watchdog struct {
 	lastPoll time.Duration
 	used     sample        // the peaks; frozen once the program is stopped
 	blamed   time.Duration // wall time that counts against the limit
+	written  int64         // the size of the output file
+	spent    time.Duration // CPU time that no longer counts against the limit
 	stopped  bool
 	broke    Limit         // why it was stopped, which no signal can tell
 	traced   time.Duration // when it was asked for a trace; 0 if it was not
@@ -108,7 +110,7 @@ func (dog *watchdog) record(current sample, now time.Duration) {
 
 // enforce stops a program that is over a limit, asking first where it is.
 func (dog *watchdog) enforce(now time.Duration) {
-	broke := dog.command.brokenLimit(dog.used.memory, dog.used.cpu, dog.blamed)
+	broke := dog.brokenLimit(dog.used.memory, dog.used.cpu)
 	switch {
 	case broke == NoLimit:
 	case broke == OutputLimit || !askForTrace(dog.process, dog.command.TraceSignal):
@@ -118,22 +120,25 @@ func (dog *watchdog) enforce(now time.Duration) {
 	}
 }
 
-// brokenLimit returns the first limit that these figures, or the output file, are over.
-func (cmd *Command) brokenLimit(memory int64, cpu, wall time.Duration) Limit {
-	var fileSize int64
-	if cmd.OutputFile != "" {
-		if info, err := os.Stat(cmd.OutputFile); err == nil {
-			fileSize = info.Size()
+// brokenLimit returns the first limit that these figures, the wall time or the
+// output file are over.
+func (dog *watchdog) brokenLimit(memory int64, cpu time.Duration) Limit {
+	if dog.command.OutputFile != "" {
+		if info, err := os.Stat(dog.command.OutputFile); err == nil && info.Size() > dog.written {
+			dog.written = info.Size()
+			if dog.command.PerWrite {
+				dog.spent, dog.blamed = cpu, 0
+			}
 		}
 	}
-	switch {
-	case over(memory, cmd.Limits.Memory):
+	switch limits := dog.command.Limits; {
+	case over(memory, limits.Memory):
 		return MemoryLimit
-	case over(fileSize, cmd.Limits.Output):
+	case over(dog.written, limits.Output):
 		return OutputLimit
-	case over(cpu, cmd.Limits.CPU):
+	case over(cpu-dog.spent, limits.CPU):
 		return CPULimit
-	case over(wall, cmd.Limits.Wall):
+	case over(dog.blamed, limits.Wall):
 		return WallLimit
 	}
 	return NoLimit

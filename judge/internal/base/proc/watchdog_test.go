@@ -1,6 +1,9 @@
 package proc
 
 import (
+	"os"
+	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 )
@@ -32,19 +35,32 @@ func TestWhichTimeCountsAgainstTheWallLimit(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	limited := &Command{Limits: Limits{CPU: 10, Wall: 20, Memory: 30}}
+	broken := func(limits Limits, memory int64, cpu, wall time.Duration) Limit {
+		dog := &watchdog{command: Command{Limits: limits}, blamed: wall}
+		return dog.brokenLimit(memory, cpu)
+	}
+	limited := Limits{CPU: 10, Wall: 20, Memory: 30}
 	for want, got := range map[Limit]Limit{
-		NoLimit:     limited.brokenLimit(30, 10, 20),
-		MemoryLimit: limited.brokenLimit(31, 11, 21),
-		CPULimit:    limited.brokenLimit(30, 11, 21),
-		WallLimit:   limited.brokenLimit(30, 10, 21),
+		NoLimit:     broken(limited, 30, 10, 20),
+		MemoryLimit: broken(limited, 31, 11, 21),
+		CPULimit:    broken(limited, 30, 11, 21),
+		WallLimit:   broken(limited, 30, 10, 21),
 	} {
 		if got != want {
 			t.Errorf("got %v, want %v", got, want)
 		}
 	}
-	if got := new(Command).brokenLimit(1<<40, time.Hour, time.Hour); got != NoLimit {
+	if got := broken(Limits{}, 1<<40, time.Hour, time.Hour); got != NoLimit {
 		t.Errorf("a zero limit was broken: %v", got)
+	}
+}
+
+func TestAWriteStartsTheTimeLimitsAnew(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "answers")
+	dog := &watchdog{command: Command{Limits: Limits{CPU: 10, Wall: 20}, OutputFile: file, PerWrite: true}, blamed: 99}
+	os.WriteFile(file, []byte("1"), 0o666)
+	if got := []Limit{dog.brokenLimit(0, 50), dog.brokenLimit(0, 60), dog.brokenLimit(0, 61)}; !slices.Equal(got, []Limit{NoLimit, NoLimit, CPULimit}) {
+		t.Errorf("got %v", got)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"time"
 
 	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/base/text"
@@ -16,10 +15,11 @@ import (
 // fails now shows that something lasts from one call to the next. It returns the
 // first such result, or else one that has not failed.
 func (f Function) Together(ctx context.Context, judge harness.Judge, cases []harness.Case) harness.Result {
-	// Each case has kept its limits alone. These only stop a runaway.
+	// Each case has kept its time limit alone. It gets that again, with some room
+	// for the garbage of those before it.
+	judge.Command.PerWrite = true
 	limits := &judge.Command.Limits
-	limits.CPU *= time.Duration(len(cases))
-	limits.Wall *= time.Duration(len(cases))
+	limits.CPU += limits.CPU / 4
 	limits.Output *= int64(len(cases))
 
 	// The inputs are joined through a pipe, so that only one is in memory at a time.

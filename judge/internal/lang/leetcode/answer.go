@@ -27,8 +27,19 @@ func (t *Type) Difference(expected, actual string, rule Rule) string {
 	if expected == actual {
 		return ""
 	}
-	expected, actual = rule.sorted(t, expected, true), rule.sorted(t, actual, true)
+	// Sorted exactly, any reordering of a right answer is that answer. Only then
+	// are nearly equal floats taken for equal, so that a row's later items can
+	// place it: as an order, that is not transitive.
+	exactly := rule
+	exactly.Tolerance = nil
+	sorted := make(chan string) // sorting millions of values takes as long as all the rest
+	go func() { sorted <- exactly.sorted(t, expected, true) }()
+	actual = exactly.sorted(t, actual, true)
+	expected = <-sorted
 	order, where, want, got := rule.compare(t, expected, actual)
+	if order != 0 && rule.Order != compare.SameOrder && t.mayHoldFloats() {
+		order, where, want, got = rule.compare(t, rule.sorted(t, expected, true), rule.sorted(t, actual, true))
+	}
 	if order == 0 {
 		return ""
 	}
@@ -79,13 +90,15 @@ func (r Rule) sorted(t *Type, value string, outermost bool) string {
 		all[i] = r.sorted(t.item(i), all[i], t.kind == callsKind)
 	}
 	if t.kind != callsKind {
-		slices.SortFunc(all, func(a, b string) int {
-			if !t.mayHoldFloats() {
-				return strings.Compare(a, b)
-			}
+		byValue := func(a, b string) int {
 			order, _, _, _ := r.compare(t.item(0), a, b)
 			return order
-		})
+		}
+		if t.mayHoldFloats() {
+			slices.SortFunc(all, byValue)
+		} else {
+			slices.Sort(all)
+		}
 	}
 	return "[" + strings.Join(all, ",") + "]"
 }

@@ -34,28 +34,68 @@ func (p *parser) acceptLabel(label string) bool {
 }
 
 // An Example is one case from a problem's page, with one value a line.
-type Example struct{ Input, Output string }
+type Example struct {
+	Input, Output string
+	Err           error // why it cannot be used
+}
+
+// slips turn what people write by hand, outside a string, into what they mean.
+var slips = [][2]string{
+	{`\*\*|` + "`", ""}, // Markdown
+	{`(?i)\b(example|示例)\s*\d+\s*[:：]`, "\n"},
+	{`\b(input|INPUT)(\s*:)`, "Input$2"},
+	{`\b(output|OUTPUT)(\s*:)`, "Output$2"},
+	{`\b([a-z]\w*) *:`, "$1 ="},
+	{`\b(True|TRUE)\b`, "true"},
+	{`\b(False|FALSE)\b`, "false"},
+	{`\b(None|Null|NULL|nil)\b`, "null"},
+	{`[−–]`, "-"},
+	{`[，;]`, ","},
+	{`\] *\[`, "],["},
+	{`,\s*\]`, "]"},
+	{`(?m)(\w)\.( |\r?$)`, "$1$2"}, // the end of a sentence
+}
+
+// tidy drops the invisible characters of a page, and mends its harmless slips.
+func tidy(page string) string {
+	page = regexp.MustCompile(`\p{Cf}`).ReplaceAllString(page, "")
+	page = strings.ReplaceAll(page, "\u00a0", " ") // in strings too
+	patterns := make([]*regexp.Regexp, len(slips))
+	for i, slip := range slips {
+		patterns[i] = regexp.MustCompile(slip[0])
+	}
+	const inQuotes = `"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|[“”][^“”"\n]*[“”"]`
+	return regexp.MustCompile(inQuotes+`|[^"'“”]+`).ReplaceAllStringFunc(page, func(part string) string {
+		if part[0] == '"' || part[0] == '\'' {
+			return part
+		}
+		if strings.IndexAny(part, "“”") == 0 {
+			return `"` + strings.Trim(part, `“”"`) + `"`
+		}
+		for i, slip := range slips {
+			part = patterns[i].ReplaceAllString(part, slip[1])
+		}
+		return part
+	})
+}
 
 // Examples reads the examples in text that was copied from a problem's page.
 // It returns none if the text lacks a label for an input or for an output.
 // Whatever stands between one example's output and the next input is skipped,
 // so an explanation may hold anything.
-func Examples(page string) ([]Example, error) {
-	page = strings.ReplaceAll(page, "\u00a0", " ") // in strings too
+func Examples(page string) (examples []Example) {
+	page = tidy(page)
 	hasOutput := regexp.MustCompile(`(?m)(^|\s)(` + outputLabel + `)\s*([:：\[]|$)`).MatchString(page)
-	var examples []Example
 	for p := (&parser{rest: page}); hasOutput && !p.atEnd(); {
 		if !p.acceptLabel(inputLabel) {
 			p.restOfLine()
 			continue
 		}
 		example, err := p.example()
-		if err != nil {
-			return nil, fmt.Errorf("example %d: %w", len(examples)+1, err)
-		}
+		example.Err = err
 		examples = append(examples, example)
 	}
-	return examples, nil
+	return examples
 }
 
 func (p *parser) restOfLine() (line string) {
@@ -66,7 +106,7 @@ func (p *parser) restOfLine() (line string) {
 func (p *parser) example() (Example, error) {
 	p.out = nil
 	for !p.acceptLabel(outputLabel) {
-		if p.atEnd() {
+		if next := *p; p.atEnd() || next.acceptLabel(inputLabel) {
 			return Example{}, errors.New("the input has no output after it")
 		}
 		if err := p.argument(Any); err != nil {
@@ -79,9 +119,13 @@ func (p *parser) example() (Example, error) {
 	if err := p.value(Any); err != nil {
 		return Example{}, fmt.Errorf("the output: %w", err)
 	}
-	explanation := regexp.MustCompile(`^(Explanation|解释|解釋)`)
-	if more := p.restOfLine(); more != "" && !explanation.MatchString(more) {
-		return Example{}, fmt.Errorf("the output is not one value, so it needs a checker: %#.24q follows", more)
+	remark := regexp.MustCompile(`^[.,。 ]*($|(?i:expla|note)|解释|解釋|//|[(（])`)
+	more := p.restOfLine()
+	if regexp.MustCompile(`^[ ,(（]*(or\b|或)`).MatchString(more) {
+		return Example{}, fmt.Errorf("it has several right answers, so it needs a checker: %#.24q follows the first", more)
+	}
+	if !remark.MatchString(more) {
+		return Example{}, fmt.Errorf("the output is not one value: %#.24q follows", more)
 	}
 	return Example{Input: input, Output: string(p.out) + "\n"}, nil
 }

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	goparser "go/parser"
 	"go/token"
+	"math/rand"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -108,6 +110,7 @@ func TestDifference(t *testing.T) {
 		{typeNamed("float64"), same, "2.00000", "2.000009", ""},
 		{typeNamed("float64"), same, "2", "2.0001", "expected 2, got 2.0001"},
 		{typeNamed("[]float64"), outer, "[10.0,9.5]", "[9.500001,10]", ""},
+		{typeNamed("[][]float64"), outer, "[[1.000001,5],[1.000002,3]]", "[[1.000002,5],[1.000001,3]]", ""},
 		{typeNamed("[]string"), outer, `["a,]","\""]`, `["\"","a,]"]`, ""},
 		{typeNamed("[]int"), outer, "[1,1,2]", "[1,2,2]", "at [1] after sorting: expected 1, got 2"},
 		{typeNamed("[][]int"), outer, "[[1,2]]", "[[2,1]]", "at [0][0] after sorting: expected 1, got 2"},
@@ -152,19 +155,75 @@ var pages = map[string]string{
 		"Example 2:\nInput:\n\ns =\n\"\"\nk = 0\nOutput:\n\n[]\n \nConstraints:\n1 <= k": `[{"Output: a b" 2  [0,1] } {"" 0  [] }]`,
 	"示例 1：\n输入：n = 1\n输出：true\n解释：[1]\n示例 2：\n輸入： n = 2 輸出： false 解釋：無":                `[{1  true } {2  false }]`,
 	"Input\r\n[\"C\", \"get\"]\r\n[[1], []]\r\nOutput\r\n[null, 1]\r\n\r\nExplanation": `[{["C","get"] [[1],[]]  [null,1] }]`,
-	"Input: board = [1]":                        "[]",
-	"[1]\n\"Output: 2\"":                        "[]",
-	"Input: a = [1\nOutput: 1":                  "example 1: the input",
-	"Input: 1\nOutput: 1\nInput: 2":             "example 2: the input has no output",
-	"Input: a = [1,1]\nOutput: 1, nums = [1,_]": "not one value",
+	"Input: board = [1]":                            "[]",
+	"[1]\n\"Output: 2\"":                            "[]",
+	"Input: a = [1\nOutput: 1\nInput: 2\nOutput: 3": "[{the input: *} {2  3 }]",
+	"Input: 1\nInput: 2\nOutput: 1\nInput: 3":       "[{the input has no output*} {2  1 } {the input has no output*}]",
+	"Input: 1\nOutput: 1 2":                         "[{the output is not one value*}]",
+	"Input: 1\nOutput: [1,2] (or [2,1])":            "[{*needs a checker*}]",
+
+	// The slips of hand-written pages.
+	"Input: s = \"a\u200b\"\u200e\nOutput: 3\u200b\u200b\n":                     `[{"a"  3 }]`,
+	"**Example 1:** input: a: [[1，2][−3,],]; b = True\noutput: None.":           `[{[[1,2],[-3]] true  null }]`,
+	"Input: s = “True;”, t = \"None, ] a: 1.\"\nOutput: `2.50`, explanation: x": `[{"True;" "None, ] a: 1."  2.50 }]`,
+	"Input: 1\nOutput: 4 (it's 2 + 2)\nInput: 2\nOutput: [5]. // five":          `[{1  4 } {2  [5] }]`,
 }
 
 func TestExamples(t *testing.T) {
 	for page, want := range pages {
-		examples, err := Examples(page)
-		got := strings.ReplaceAll(fmt.Sprint(examples), "\n", " ")
-		if err == nil && got != want || err != nil && !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got %s, %v; want %s", page, got, err, want)
+		var described []string
+		for _, example := range Examples(page) {
+			if example.Err != nil {
+				described = append(described, fmt.Sprint("{", example.Err, "}"))
+			} else {
+				described = append(described, "{"+example.Input+" "+example.Output+"}")
+			}
+		}
+		got := strings.ReplaceAll(fmt.Sprint(described), "\n", " ")
+		if !regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(want), `\*`, "[^}]*") + "$").MatchString(got) {
+			t.Errorf("%q: got %s, want %s", page, got, want)
+		}
+	}
+}
+
+func TestAnyReorderingOfARightAnswerPasses(t *testing.T) {
+	random := rand.New(rand.NewSource(1))
+	s, _ := signature(t, "C", "type C struct{}; func Constructor() C; func (C) Get() [][]float64")
+	calls, _ := s.Bind(`["C","get"] [[],[]]`)
+	near := strings.Fields("1 1.0 1.000006 1.000012 1.000018 1.000024 2 10 9")
+	for _, c := range []struct {
+		typ     *Type
+		around  string
+		scalars []string
+	}{
+		{typeNamed("[][]float64"), "%s", near},
+		{calls.Answer, "[null,%s]", near},
+		{Any, "%s", append(strings.Fields(`"a" true null [] [1] -1`), near...)},
+		{typeNamed("[][]string"), "%s", strings.Fields(`"" "," "]" "\"" "1" "1.0"`)},
+		{typeNamed("[][]int64"), "%s", strings.Fields("9007199254740993 9007199254740992 -1 10 9")},
+	} {
+		for round := range 200 {
+			rows := make([][]string, random.Intn(9))
+			for i := range rows {
+				for range random.Intn(4) {
+					rows[i] = append(rows[i], c.scalars[random.Intn(len(c.scalars))])
+				}
+			}
+			order := []compare.Order{compare.AnyOrder, compare.AnyNestedOrder}[round%2]
+			shuffled := func() string {
+				var texts []string
+				for _, i := range random.Perm(len(rows)) {
+					if row := rows[i]; order == compare.AnyNestedOrder {
+						random.Shuffle(len(row), func(a, b int) { row[a], row[b] = row[b], row[a] })
+					}
+					texts = append(texts, "["+strings.Join(rows[i], ",")+"]")
+				}
+				return fmt.Sprintf(c.around, "["+strings.Join(texts, ",")+"]")
+			}
+			a, b := shuffled(), shuffled()
+			if got := c.typ.Difference(a, b, Rule{Order: order, Tolerance: compare.Within(DefaultTolerance)}); got != "" {
+				t.Fatalf("%s against %s, %s: %s", a, b, order, got)
+			}
 		}
 	}
 }
@@ -202,11 +261,10 @@ func FuzzExamples(f *testing.F) {
 	f.Fuzz(func(t *testing.T, page string) {
 		function.Bind(page) // these must not panic
 		object.Bind(page)
-		examples, _ := Examples(page)
-		for _, example := range examples {
-			again, err := Examples("Input:\n" + example.Input + "Output:\n" + example.Output)
-			if err != nil || len(again) != 1 || again[0] != example {
-				t.Fatalf("%q reads back as %q, %v", example, again, err)
+		for _, example := range Examples(page) {
+			again := Examples("Input:\n" + example.Input + "Output:\n" + example.Output)
+			if example.Err == nil && (len(again) != 1 || again[0] != example) {
+				t.Fatalf("%q reads back as %q", example, again)
 			}
 		}
 	})

@@ -7,7 +7,10 @@
 // them in the text of a page.
 package leetcode
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 type kind int
 
@@ -85,5 +88,6 @@ func (t *Type) mayHoldFloats() bool {
 	if t.elem != nil {
 		return t.elem.mayHoldFloats()
 	}
-	return t.kind == floatKind || t.kind == anyKind
+	hasFloats := func(call *function) bool { return call.result.mayHoldFloats() }
+	return t.kind == floatKind || t.kind == anyKind || slices.ContainsFunc(t.calls, hasFloats)
 }

@@ -216,7 +216,8 @@ func stringEnd(s string) int {
 }
 
 // items splits a canonical list.
-func items(list string) (all []string) {
+func items(list string) []string {
+	all := make([]string, 0, strings.Count(list, ",")+1) // growing it would take longer than the rest
 	depth, start := 0, 1
 	for i := 0; i < len(list); i++ {
 		switch list[i] {

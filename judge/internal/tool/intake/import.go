@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"path"
@@ -48,21 +49,24 @@ func (in *importer) add(label string, naming problem.Naming, input, answer probl
 }
 
 // FromExamples stores the examples in a text from a problem's page, and reports
-// whether it is such a text.
+// whether it is such a text. The error names each example that cannot be used.
+// The others are stored all the same.
 func FromExamples(p problem.Problem, page []byte) (imported Import, found bool, err error) {
 	plain, _ := io.ReadAll(text.Plain(bytes.NewReader(page))) // a text that cannot be decoded is no page
-	examples, err := leetcode.Examples(string(plain))
-	if err != nil {
-		return Import{}, true, fmt.Errorf("%w; nothing was stored", err)
-	}
+	examples := leetcode.Examples(string(plain))
 	in := &importer{store: p.Store()}
 	for i, example := range examples {
+		label := fmt.Sprint("example ", i+1)
+		if example.Err != nil {
+			err = errors.Join(err, fmt.Errorf("%s is not stored: %w", label, example.Err))
+			continue
+		}
 		input, answer := problem.Bytes([]byte(example.Input)), problem.Bytes([]byte(example.Output))
-		if err := in.add(fmt.Sprint("example ", i+1), problem.Numbered("sample"), input, answer); err != nil {
+		if err := in.add(label, problem.Numbered("sample"), input, answer); err != nil {
 			return Import{}, true, err
 		}
 	}
-	return in.Import, examples != nil, nil
+	return in.Import, examples != nil, err
 }
 
 // FromArchive stores every case of a zip or a folder, in any known layout.
