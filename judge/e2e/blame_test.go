@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
 	"runtime"
 	"strings"
@@ -14,79 +13,6 @@ import (
 
 // The tests here hold the judge to blaming the solution for its own faults,
 // all of them and no others.
-
-var looseCases = files{"sum.in": "1 2\n", "sum.out": "3\n", "two.in": "", "two.out": "3\n"}
-
-func (d *desk) checkLooseCases() {
-	d.Helper()
-	for name, content := range looseCases {
-		if got := d.read(name); got != content {
-			d.Errorf("%s holds %q, want %q", name, got, content)
-		}
-	}
-	d.checkNoTemporaryFile()
-}
-
-func TestASolutionCannotHarmTheCases(t *testing.T) {
-	for name, command := range map[string]string{
-		"empties the answer":        "actor write=sum.out:",
-		"forges the answer":         `actor 'write=sum.out:4\n' print=4`,
-		"is right but changes more": "actor write=two.in:x print=3",
-		"adds a rival answer":       "actor write=sum.ans: print=3",
-		"deletes":                   "sh -c 'rm sum.in two.out; echo 3'",
-	} {
-		t.Run(name, func(t *testing.T) {
-			d := newDesk(t, looseCases)
-			d.setenv("JUDGE_CACHE=" + t.TempDir())
-			d.start("--case", "sum", "--cmd", command).wait(1, "WA", "back as they were")
-			if d.checkLooseCases(); d.exists("sum.ans") {
-				t.Error("the new answer stays")
-			}
-		})
-	}
-}
-
-func TestCasesAreJudgedByTheirOriginals(t *testing.T) {
-	d := newDesk(t, looseCases)
-	d.verdict("WA", "--case", "sum", "--cmd", "actor write=sum.out:")
-	if got := d.verdict("WA", "-j", "1", "--cmd", "actor write=two.out:"); got[1].Verdict != "WA" {
-		t.Errorf("got %+v", got)
-	}
-	before, _ := os.Stat(d.path("two.out"))
-	d.verdict("AC", "--cmd", `actor nap=20 'write=two.out:3\n' print=3`)
-	if after, _ := os.Stat(d.path("two.out")); !after.ModTime().Equal(before.ModTime()) {
-		t.Error("the same text, written again, would start --watch")
-	}
-}
-
-func TestEveryCommandPutsTheCasesBack(t *testing.T) {
-	d := newDesk(t, looseCases)
-	d.setenv("JUDGE_CACHE=" + d.path(".cache"))
-	d.write(files{"gen": script(""), "data.txt": "3"})
-	d.verdict("AC", "--cmd", "cat data.txt")
-	d.start("run", "--cmd", "actor write=sum.out:mine").wait(1, "back as they were")
-	if kept, _ := fs.Glob(os.DirFS(d.dir), ".cache/displaced-*/sum.out"); len(kept) != 1 || d.read(kept[0]) != "mine" {
-		t.Error("what was written is lost")
-	}
-	d.start(hunt("--cmd", "actor write=sum.out:", "--runs", "2")...).wait(1, "back as they were")
-	judge := d.start("--cmd", "actor write=sum.out: pid=main.pid sleep")
-	d.awaitPID("main.pid")
-	judge.interrupt("back as they were")
-	d.checkLooseCases()
-}
-
-func TestWatchDoesNotChaseTheSolutionsOwnWrites(t *testing.T) {
-	d := newDesk(t, looseCases)
-	judge := d.start("--watch", "--cmd", `actor write=sum.out: 'write=two.out:3\n' nap=500`)
-	expect := judge.expectRun()
-	expect("back as they were")
-	d.write(files{"three.in": "", "three.out": ""})
-	expect("of 3 cases")
-	if runs := strings.Count(judge.interrupt().stdout.String(), "Judging at"); runs > 3 {
-		t.Errorf("%d runs", runs)
-	}
-	d.checkLooseCases()
-}
 
 func TestACheckersCrashOrPartialCredit(t *testing.T) {
 	for name, c := range map[string]struct{ file, source, verdict, message string }{

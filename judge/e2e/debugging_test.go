@@ -31,6 +31,8 @@ func TestAFailureNamesItsLine(t *testing.T) {
 			want := c.file + ":" + string(rune('1'+strings.Count(before, "\n")))
 			if got := d.verdict(c.verdict, strings.Fields(c.flags)...)[0]; got.Line != want {
 				t.Errorf("got %+v, want %s", got, want)
+			} else if c.file == "a.cpp" && runtime.GOOS == "linux" && !strings.Contains(got.Message, "index 2, but container only holds 1 elements") {
+				t.Errorf("the finding is cut short: %s", got.Message)
 			}
 		})
 	}
@@ -90,6 +92,8 @@ func TestRunHasOnlyTheMemoryLimit(t *testing.T) {
 	d.start("run", "--cmd", "actor burn=50 nap=1100 echo", "--case", "a").wait(0, "fed\n")
 	d.start("run", "--cmd", "actor touch=200 sleep").wait(1, "used over 64 MB")
 	d.start("run", "--cmd", "cat", "--case", "*").wait(2, "matches 2 cases")
+	d.write(files{"tests/lone.out": ""})
+	d.start("run", "--cmd", "cat", "--case", "lone").wait(2, "an expected output has no input")
 	d.start("run", "--solution", "bad.go").wait(1, "CE")
 	judge := d.start("run", "--cmd", "actor pid=main.pid sleep")
 	pid := d.awaitPID("main.pid")

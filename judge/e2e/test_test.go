@@ -162,3 +162,27 @@ func TestShortNamesAndAProblemCalledRun(t *testing.T) {
 	d.write(files{"run/1.in": "1", "run/1.out": "1"})
 	d.start("run", "a", "--cmd", "cat").wait(0, "All 2 problems passed")
 }
+
+func TestAnErrorAfterManyFailuresShowsItsCause(t *testing.T) {
+	d := newDesk(t, files{"tests/z.in": "", "tests/z.out": "\xff\xfe1"})
+	for i := range 11 {
+		d.write(files{fmt.Sprint("tests/", i, ".in"): "", fmt.Sprint("tests/", i, ".out"): "1"})
+	}
+	d.start("--cmd", "true").wait(2, "ERROR z", "half a character", "and 1 more")
+}
+
+func TestAFailureSaysWhatElseMayHaveBeenMeant(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"main.go": goPrinting("1"), "main.py": "", "bare.go": "func f() int { return 1 }", "gen": script("print=1")})
+	d.start("--function", "f").wait(0).lacks("hint")
+	d.write(files{"testdata/1.out": "2"})
+	d.start().wait(1, "main.go was judged, and main.py beside it was not").lacks("func main")
+	d.start("--solution", "main.go", "--function", "f").wait(1, "delete main to have the judge call f").lacks("main.py")
+	d.start("--solution", "bare.go", "--json").wait(1, `"warnings":["bare.go has no func main`)
+	d.start(hunt("--solution", "bare.go")...).wait(1, "name it with --function")
+}
+
+func TestAPresentationErrorOnASampleFromAPage(t *testing.T) {
+	d := newDesk(t, files{"problem.json": `{"url": "https://pintia.cn/x"}`, "tests/sample-1.in": "", "tests/sample-1.out": "1\n"})
+	d.start("--cmd", "printf %5d 1").wait(1, "PE", "compare this sample with the page").lacks("--compare")
+}

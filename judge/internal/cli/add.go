@@ -80,7 +80,7 @@ func (a addCommand) addOne(ctx context.Context) error {
 
 	switch {
 	case input != nil && brute != nil:
-		answer, err = brute.Answer(ctx, input)
+		answer, err = brute.Answer(ctx, input, a.err.Warn)
 	case answer == nil && a.input == "" && !a.problem.IsInteractive():
 		answer, err = a.prompt(ctx, "the expected output, if you have it")
 	}
@@ -148,7 +148,7 @@ func (a addCommand) tell(imported intake.Import, err error) error {
 	if imported.Known > 0 {
 		a.out.Say("Skipped %s already stored.", text.Count(imported.Known, "case"))
 	}
-	a.err.Warn(imported.Warnings...)
+	a.err.WarnAll(imported.Warnings)
 	return err
 }
 

@@ -21,7 +21,9 @@ func defineRun(flags *flag.FlagSet) action {
 		if err != nil {
 			return broken, err
 		}
-		r, err := run.Solution(ctx, workspace, p, *plan, run.Terminal{Stdout: c.stdout, Notes: c.err, Starting: c.lendKeys})
+		wasCut := func(r harness.Result) bool { return c.keyPressed.Load() || r.Run.Signal == os.Interrupt }
+		terminal := run.Terminal{Stdout: c.stdout, Notes: c.err, Starting: c.lendKeys, WasCut: wasCut}
+		r, err := run.Solution(ctx, workspace, p, *plan, terminal)
 		switch {
 		case grade.Blame(err) == harness.CE:
 			c.err.Fault(harness.CE, err.Error())
@@ -29,7 +31,7 @@ func defineRun(flags *flag.FlagSet) action {
 			return broken, err
 		case !r.Verdict.Failed():
 			return passed, nil
-		case c.keyPressed.Load() || r.Run.Signal == os.Interrupt:
+		case wasCut(r):
 			return interrupted, nil
 		}
 		return failed, nil

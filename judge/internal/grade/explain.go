@@ -51,6 +51,9 @@ func (g *Grader) Explain(judged harness.Result) Result {
 	switch detail := r.Detail.(type) {
 	case *compare.Difference:
 		r.Hint = remedyHint(detail.Remedy)
+		if detail.OnlySpace && g.Problem.URL != "" && strings.HasPrefix(r.Case.Name, "sample-") {
+			r.Hint = "compare this sample with the page: Competitive Companion trims the spaces around a sample's lines"
+		}
 	case compare.Remedy:
 		r.Hint = remedyHint(detail)
 	case interactive.Dialogue:
@@ -71,6 +74,27 @@ func (g *Grader) Explain(judged harness.Result) Result {
 		}
 	}
 	return r
+}
+
+// Hints names the ways in which a solution that has failed may not be the one
+// that the user means, or not be called as they mean.
+func (plan Plan) Hints(p problem.Problem) (hints []string) {
+	s, _ := plan.Solution(p)
+	if plan.File+plan.Command == "" {
+		own, _ := p.Solution()
+		for _, rival := range p.Rivals(own) {
+			hints = append(hints, fmt.Sprintf("%s was judged, and %s beside it was not; delete one, or use --solution", own, rival))
+		}
+	}
+	switch {
+	case s.Language != lang.Go:
+	case !s.Go.HasMain && p.Function == "":
+		hints = append(hints, s.Name+" has no func main; if the home judge calls a function, name it with --function")
+	case s.Go.HasMain && p.Function != "":
+		hints = append(hints, fmt.Sprintf("%s has a func main, so it ran as a whole program; "+
+			"delete main to have the judge call %s", s.Name, p.Function))
+	}
+	return hints
 }
 
 // remedyHint names the settings under which a wrong output would pass, if any.

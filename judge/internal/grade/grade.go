@@ -68,6 +68,7 @@ type Outcome struct {
 	Message     string   // why the verdict is CE or Error
 	Harm        string   // what became of case files that the solution changed
 	Results     []Result // without their texts
+	Hints       []string // after a failure: how another thing was judged than the user may think
 	Interrupted bool
 }
 
@@ -105,7 +106,12 @@ func Folder(ctx context.Context, w *compile.Workspace, dir string, plan Plan, ob
 
 // Problem lists a problem's cases, builds its solution, and judges it.
 func Problem(ctx context.Context, w *compile.Workspace, p problem.Problem, plan Plan, observer Observer) (o Outcome) {
-	defer func() { o.Interrupted = ctx.Err() != nil }()
+	defer func() {
+		o.Interrupted = ctx.Err() != nil
+		if o.Verdict != harness.AC && o.Solution != "" {
+			o.Hints = plan.Hints(p)
+		}
+	}()
 	o = Outcome{Problem: p, Solution: plan.Snapshot.Name}
 	listing, err := p.List()
 	if err != nil {
@@ -126,8 +132,11 @@ func Problem(ctx context.Context, w *compile.Workspace, p problem.Problem, plan 
 		observer.Warn(warning)
 	}
 	observer.Start(o.Grader, len(cases))
-	o.Harm, err = guard.Around(p, listing.Cases, func(protected *guard.Guard) (err error) {
-		o.Results, err = o.Grader.cases(ctx, protected.Safe(cases), plan.Jobs, observer)
+	protected := guard.Guard{Problem: p, Cases: listing.Cases, Warn: o.Grader.Warn}
+	protected.Again = func(ctx context.Context) bool { return o.Grader.endsAgain(ctx, cases, o.Results, plan.Jobs) }
+	o.Harm, err = protected.Around(ctx, func() (err error) {
+		cases = protected.Safe(cases...)
+		o.Results, err = o.Grader.cases(ctx, cases, plan.Jobs, observer)
 		return unlessInterrupted(ctx, err)
 	})
 	o.Verdict = overall(o.Results)
@@ -180,6 +189,16 @@ func (g *Grader) cases(ctx context.Context, cases []harness.Case, jobs int, obse
 	r.Hint = "LeetCode runs all cases in one process; reset each global variable at the start of a call"
 	results[slices.Index(cases, r.Case)] = show(r)
 	return results, nil
+}
+
+// endsAgain judges the cases once more, and reports whether they get the same
+// verdicts. After an interruption, it goes only as far as the judging had come.
+func (g *Grader) endsAgain(ctx context.Context, cases []harness.Case, first []Result, jobs int) bool {
+	var verdicts []harness.Verdict
+	g.Cases(ctx, cases[:min(len(cases), len(first)+jobs)], jobs, func(r harness.Result) {
+		verdicts = append(verdicts, r.Verdict)
+	})
+	return slices.EqualFunc(first, verdicts, func(r Result, v harness.Verdict) bool { return r.Verdict == v || r.Together })
 }
 
 // errorOf returns why a case could not be judged, or nil if it could.

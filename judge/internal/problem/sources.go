@@ -18,6 +18,19 @@ func (p Problem) Solution() (string, error) {
 	return file, err
 }
 
+// Rivals returns the other sources called main that lie beside the solution.
+func (p Problem) Rivals(solution string) (rivals []string) {
+	entries, _ := list(p.Dir)
+	for _, entry := range entries {
+		path := filepath.Join(p.Dir, entry.name)
+		isMain := strings.EqualFold(entry.name, "main"+filepath.Ext(path))
+		if isMain && lang.Of(path) != lang.None && path != solution && !p.isHelper(path) {
+			rivals = append(rivals, path)
+		}
+	}
+	return rivals
+}
+
 // OptionalSource returns the main source file of a subfolder, such as "gen".
 // It is empty if there is no such folder, or no source in it.
 func (p Problem) OptionalSource(subfolder string) (string, error) {

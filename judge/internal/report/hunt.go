@@ -19,8 +19,9 @@ type Hunt struct {
 	Runs     int   // inputs tried, up to the first find
 	Largest  int64 // bytes, of those inputs
 	Find     Find
-	Warnings string // the compiler's
-	Harm     string // what became of case files that a program changed
+	Warnings string   // the compiler's
+	Hints    []string // as in a grade.Outcome
+	Harm     string   // what became of case files that a program changed
 	Err      error
 }
 
@@ -71,6 +72,7 @@ func (s *Screen) Hunt(h Hunt, repeat, rerun string) {
 		s.line("  %s no failure in %s, the largest of %d bytes", s.badge(h.Verdict), tried, h.Largest)
 	}
 	s.message(h.Harm)
+	defer s.hints(h.Hints)
 	if h.Err == nil {
 		return
 	}

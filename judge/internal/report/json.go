@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -62,7 +63,7 @@ func newProblemJSON(o grade.Outcome) problemJSON {
 		TimeLimitMs: milliseconds(o.Problem.Time),
 		Verdict:     o.Verdict,
 		Message:     strings.TrimSpace(o.Message + "\n" + o.Harm),
-		Warnings:    o.Problem.Warnings,
+		Warnings:    slices.Concat(o.Problem.Warnings, o.Hints),
 		Cases:       []caseJSON{},
 	}
 	if o.Grader != nil {

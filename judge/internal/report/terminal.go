@@ -61,10 +61,13 @@ func (s *Screen) Say(format string, args ...any) {
 	}
 }
 
-// Warn prints warnings, one a line.
-func (s *Screen) Warn(warnings ...string) {
+// Warn prints a warning.
+func (s *Screen) Warn(warning string) { s.Say("warning: %s", warning) }
+
+// WarnAll prints warnings, one a line.
+func (s *Screen) WarnAll(warnings []string) {
 	for _, warning := range warnings {
-		s.Say("warning: %s", warning)
+		s.Warn(warning)
 	}
 }
 

@@ -30,13 +30,15 @@ type Test struct {
 
 	cases, done       int
 	failures, unknown int // so far; unknown counts NA
+	hidden            int // of those, how many were not listed
+	hasErred          bool
 }
 
 // Start prints what is judged, and under which limits.
 func (t *Test) Start(g *grade.Grader, cases int) {
 	t.cases = cases
 	t.Screen.Heading(g)
-	t.Warnings.Warn(g.Problem.Warnings...)
+	t.Warnings.WarnAll(g.Problem.Warnings)
 	t.Screen.Progress("  0 of %d cases", cases)
 }
 
@@ -76,15 +78,21 @@ func (t *Test) Case(r grade.Result) {
 		}
 		if t.unknown <= maxListed {
 			t.Screen.caseLine(r, fmt.Sprintf("%s; got %.40q", r.Message, strings.TrimSpace(string(r.Output))))
+		} else {
+			t.hidden++
 		}
 	default:
 		t.failures++
-		if t.failures <= maxDetailed {
+		isFirstError := r.Verdict == harness.Error && !t.hasErred // which says why the problem cannot be judged
+		t.hasErred = t.hasErred || isFirstError
+		if t.failures <= maxDetailed || isFirstError {
 			t.Screen.detail(r, stderrRows, rerun)
 			return
 		}
 		if t.Verbose || t.failures <= maxListed {
 			t.Screen.caseLine(r, strings.TrimPrefix(innermostLine(r)+": "+r.Message, ": "))
+		} else {
+			t.hidden++
 		}
 	}
 	if isAsked {
@@ -100,14 +108,14 @@ func (t *Test) End(o grade.Outcome) {
 		s.message(o.Harm)
 		return
 	}
+	defer s.hints(o.Hints)
 	if o.Grader == nil { // it never started
 		s.line("%s", s.paint(bold, text.Safe(cmp.Or(o.Solution, o.Problem.Dir))))
 		s.Fault(o.Verdict, o.Message)
 		return
 	}
-	hidden := max(t.failures-maxListed, 0) + max(t.unknown-maxListed, 0)
-	if hidden > 0 && !t.Verbose {
-		s.line("      … and %d more; -v lists every case", hidden)
+	if t.hidden > 0 {
+		s.line("      … and %d more; -v lists every case", t.hidden)
 	}
 	if t.failures > 0 || t.Verbose {
 		s.compilerWarnings(o.Grader.Program.Warnings)
@@ -129,10 +137,16 @@ func (t *Test) End(o grade.Outcome) {
 		}
 	}
 	s.line("  %s %s  %s", s.badge(o.Verdict), tally, s.paint(dim, "at most "+usage(most)))
-	if counts[harness.Error] == 0 { // or that case has shown it
+	if !t.hasErred { // or that case has shown it
 		s.message(o.Message)
 	}
 	s.message(o.Harm)
+}
+
+func (s *Screen) hints(hints []string) {
+	for _, hint := range hints {
+		s.labelled("hint", text.Safe(hint))
+	}
 }
 
 func usage(used proc.Usage) string { return cpu(used) + " and " + memory(used) }

@@ -104,6 +104,14 @@ type Process struct {
 	consumers sync.WaitGroup // of the pipes
 }
 
+type folderKey struct{}
+
+// InFolder returns a context in which programs start in dir, in place of the
+// current folder. It moves a whole judging, helpers included, without a chdir.
+func InFolder(ctx context.Context, dir string) context.Context {
+	return context.WithValue(ctx, folderKey{}, dir)
+}
+
 var environment = sync.OnceValue(os.Environ)
 
 // Start starts the command. When ctx ends, the program is killed.
@@ -130,6 +138,9 @@ func Start(ctx context.Context, cmd Command) (*Process, error) {
 	}
 	if cmd.Stdout == nil || cmd.OutputFile != "" {
 		cmd.Stdout = cmd.Stderr
+	}
+	if cmd.Dir == "" {
+		cmd.Dir, _ = ctx.Value(folderKey{}).(string)
 	}
 	if cmd.Env == nil {
 		cmd.Env = environment()

@@ -4,6 +4,7 @@ package proc
 
 import (
 	"fmt"
+	"os"
 	"os/exec"
 	"runtime"
 	"strconv"
@@ -42,6 +43,8 @@ func aboveOwnPeak(bytes int64) bool {
 	var own syscall.Rusage
 	return syscall.Getrusage(syscall.RUSAGE_SELF, &own) == nil && bytes > int64(own.Maxrss)*maxrssUnit
 }
+
+func askForTrace(process *os.Process, signal syscall.Signal) error { return process.Signal(signal) }
 
 func family(pid int) []int            { return []int{pid} }
 func tieToJudge(*syscall.SysProcAttr) {}

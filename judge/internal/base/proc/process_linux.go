@@ -2,6 +2,7 @@ package proc
 
 import (
 	"os"
+	"path"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -22,6 +23,18 @@ var adoptOrphans = sync.OnceFunc(func() {
 func tieToJudge(attr *syscall.SysProcAttr) {
 	adoptOrphans()
 	attr.Pdeathsig = syscall.SIGKILL
+}
+
+// askForTrace sends the signal to the running thread that has used the most time,
+// or else to the first. Go cannot trace what another thread is running.
+func askForTrace(process *os.Process, signal syscall.Signal) error {
+	busiest, most := process.Pid, int64(0)
+	for _, thread := range threads(process.Pid) {
+		if fields := statFields(thread + "/stat"); fields != nil && fields[stateField] == "R" && integer(fields[firstCPUField]) > most {
+			busiest, most = int(integer(path.Base(thread))), integer(fields[firstCPUField])
+		}
+	}
+	return syscall.Tgkill(process.Pid, busiest, signal)
 }
 
 // EndOrphans ends the processes that finished runs left behind, also those

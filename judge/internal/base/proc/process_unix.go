@@ -41,11 +41,6 @@ func signalRun(pid int, signal syscall.Signal) {
 
 func kill(process *os.Process) { signalRun(process.Pid, syscall.SIGKILL) }
 
-// askForTrace reports whether there is a signal, and it was sent.
-func askForTrace(process *os.Process, signal syscall.Signal) bool {
-	return signal != 0 && process.Signal(signal) == nil
-}
-
 // finish kills what is left of a program's group, and reports if there was any.
 func finish(pid int) bool {
 	running.Delete(pid)

@@ -1,6 +1,7 @@
 package proc
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"strconv"
@@ -23,11 +24,11 @@ func kill(process *os.Process) {
 	process.Kill()
 }
 
-func askForTrace(*os.Process, syscall.Signal) bool { return false }
-func finish(int) bool                              { return false }
-func readBuffered(*os.File, []byte) (int, bool)    { return 0, false }
-func measure(int) sample                           { return sample{} }
-func peakMemory(*os.ProcessState) (int64, bool)    { return 0, false }
+func askForTrace(*os.Process, syscall.Signal) error { return errors.ErrUnsupported }
+func finish(int) bool                               { return false }
+func readBuffered(*os.File, []byte) (int, bool)     { return 0, false }
+func measure(int) sample                            { return sample{} }
+func peakMemory(*os.ProcessState) (int64, bool)     { return 0, false }
 
 // BlockingPipe is os.Pipe, which always blocks here.
 func BlockingPipe() (reader, writer *os.File, err error) { return os.Pipe() }

@@ -113,7 +113,7 @@ func (dog *watchdog) enforce(now time.Duration) {
 	broke := dog.brokenLimit(dog.used.memory, dog.used.cpu)
 	switch {
 	case broke == NoLimit:
-	case broke == OutputLimit || !askForTrace(dog.process, dog.command.TraceSignal):
+	case broke == OutputLimit || dog.command.TraceSignal == 0 || askForTrace(dog.process, dog.command.TraceSignal) != nil:
 		dog.kill(broke)
 	default:
 		dog.stopped, dog.broke, dog.traced = true, broke, now

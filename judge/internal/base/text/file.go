@@ -63,6 +63,14 @@ func IsMissing(path string) bool {
 	return errors.Is(err, fs.ErrNotExist)
 }
 
+// IsUnchanged reports whether two looks at a file, nil if it is missing, show no write between them.
+func IsUnchanged(a, b fs.FileInfo) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return a.Mode() == b.Mode() && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
+}
+
 // Upwards returns dir and the folders above it, short of the root, as absolute paths.
 func Upwards(dir string) (dirs []string) {
 	for dir, _ = filepath.Abs(dir); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {

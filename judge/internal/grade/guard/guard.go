@@ -2,11 +2,13 @@
 // solutions run. A solution written for named files opens sum.out for writing,
 // and so would empty the very answer that it is compared with.
 //
-// Start at Around, which takes some work and the cases, and gives what became of them.
+// It takes some work and the cases, and gives a sentence on any harm. Start at
+// Guard.Around. blame.go tells a program's write from a person's save.
 package guard
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,23 +16,27 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/problem"
 )
 
-// A Guard holds copies of the case files in the current folder.
+// A Guard watches over a problem's cases during some work. Set the exported
+// fields, and call Around once.
 type Guard struct {
-	problem problem.Problem
-	dir     string // of the copies; empty if there is nothing to guard
-	saved   map[string]saved
-	existed map[string]bool // the names in the current folder
-}
+	Problem problem.Problem
+	Cases   []problem.Case
+	// Again runs the work's programs once more, and reports whether they ended as
+	// they had. It is called only if a case file has changed.
+	Again func(context.Context) bool
+	// Warn is told of files that the user has saved meanwhile.
+	Warn func(warning string)
 
-type saved struct {
-	copy string
-	info fs.FileInfo
+	dir     string                 // of the copies; empty if there is nothing to guard
+	saved   map[string]fs.FileInfo // the files that have a copy, by their names
+	existed map[string]bool        // all the names in the current folder
 }
 
 // Exposed returns those of the cases' files that lie directly in the current folder.
@@ -52,114 +58,122 @@ func Exposed(cases []problem.Case) (files []string) {
 	return files
 }
 
-// Around runs work, and then puts the files of the problem's cases back as they
-// were. harm is a sentence on those that had changed, or "". work must read
-// cases through the guard's Safe.
-func Around(p problem.Problem, cases []problem.Case, work func(*Guard) error) (harm string, err error) {
-	g, err := protect(p, cases)
-	if err != nil {
+// Around runs work, which must read cases through Safe. It then puts back the
+// case files that the programs have changed, and harm is a sentence on those, or
+// "". Whichever version of a file it does not leave in place, it keeps elsewhere.
+func (g *Guard) Around(ctx context.Context, work func() error) (harm string, err error) {
+	files := Exposed(g.Cases)
+	if files == nil {
+		return "", work()
+	}
+	if err := g.protect(files); err != nil {
+		os.RemoveAll(g.dir)
 		return "", err
 	}
-	err = work(g)
-	harm, restoreErr := g.restore()
-	return harm, errors.Join(restoreErr, err)
+	began := time.Now()
+	workErr := work()
+	harmed, saved := g.blame(ctx, time.Since(began))
+
+	var written, earlier attic
+	for _, name := range harmed {
+		keepErr := written.keep(name)
+		if keepErr == nil {
+			keepErr = g.putBack(name)
+		}
+		err = errors.Join(err, keepErr)
+	}
+	for _, name := range saved {
+		err = errors.Join(err, earlier.keep(g.copyOf(name)))
+	}
+	if err != nil {
+		err = fmt.Errorf("a case file was changed and cannot be put back; the originals are in %s: %w", g.dir, err)
+		return "", errors.Join(err, workErr)
+	}
+	os.RemoveAll(g.dir)
+	if saved != nil {
+		g.Warn(someOf(saved) + " changed during the run, but not by the solution; " +
+			"the change stays, and was not judged" + earlier.mention("the earlier version"))
+	}
+	if harmed != nil {
+		harm = someOf(harmed) + " changed during the run; the case files are back as they were" +
+			written.mention("what was written")
+	}
+	return harm, workErr
 }
 
+func someOf(names []string) string { return strings.Join(names[:min(len(names), 5)], ", ") }
+
 // protect copies the exposed files. The copies get a folder of their own, which
-// outlives a failed restore.
-func protect(p problem.Problem, cases []problem.Case) (*Guard, error) {
-	g := &Guard{problem: p, saved: map[string]saved{}, existed: map[string]bool{}}
-	files := Exposed(cases)
-	if files == nil {
-		return g, nil
-	}
+// outlives a failure to put them back.
+func (g *Guard) protect(files []string) error {
 	entries, err := os.ReadDir(".")
 	if err != nil {
-		return nil, err
+		return err
 	}
+	g.saved, g.existed = map[string]fs.FileInfo{}, map[string]bool{}
 	for _, entry := range entries {
 		g.existed[entry.Name()] = true
 	}
-	if g.dir, err = os.MkdirTemp("", "judge-cases-"); err != nil {
-		return nil, err
-	}
+	g.dir, err = os.MkdirTemp("", "judge-cases-")
 	for _, file := range files {
-		info, err := os.Stat(file)
-		if err != nil || !info.Mode().IsRegular() {
-			continue // judging the case says what is wrong with it
+		// If it is no regular file, judging the case says so.
+		if info, _ := os.Stat(file); err == nil && info != nil && info.Mode().IsRegular() {
+			g.saved[filepath.Base(file)] = info
+			err = problem.Create(g.copyOf(file), problem.File(file))
 		}
-		s := saved{filepath.Join(g.dir, filepath.Base(file)), info}
-		if err := problem.Create(s.copy, problem.File(file)); err != nil {
-			os.RemoveAll(g.dir)
-			return nil, err
-		}
-		g.saved[file] = s
 	}
-	return g, nil
+	return err
 }
 
+func (g *Guard) copyOf(file string) string { return filepath.Join(g.dir, filepath.Base(file)) }
+
 // Safe returns the cases with copies in place of their exposed files.
-func (g *Guard) Safe(cases []problem.Case) []problem.Case {
+func (g *Guard) Safe(cases ...problem.Case) []problem.Case {
 	if g.dir == "" {
 		return cases
 	}
+	copies := map[string]string{}
+	for _, file := range Exposed(cases) {
+		if g.saved[filepath.Base(file)] != nil {
+			copies[file] = g.copyOf(file)
+		}
+	}
 	safe := slices.Clone(cases)
 	for i, c := range safe {
-		safe[i].Input = cmp.Or(g.saved[c.Input].copy, c.Input)
-		safe[i].Answer = cmp.Or(g.saved[c.Answer].copy, c.Answer)
+		safe[i].Input, safe[i].Answer = cmp.Or(copies[c.Input], c.Input), cmp.Or(copies[c.Answer], c.Answer)
 	}
 	return safe
 }
 
-// restore puts back what has changed. It keeps what it takes away in the cache's
-// folder: the user may have
-// changed a file meanwhile, which cannot be told from a program's doing.
-func (g *Guard) restore() (harm string, err error) {
-	if g.dir == "" {
-		return "", nil
+// putBack makes a file of the current folder as it was, which may be absent.
+func (g *Guard) putBack(name string) error {
+	if g.saved[name] == nil {
+		return os.Remove(name)
 	}
-	var changed []string
-	var kept attic
-	putBack := func(file string, restore func() error) {
-		changed = append(changed, filepath.Base(file))
-		if keepErr := kept.keep(file); keepErr != nil {
-			err = errors.Join(err, keepErr)
-		} else {
-			err = errors.Join(err, restore())
-		}
+	// Where the file still exists it is written into, so that links to it hold.
+	if now, err := os.Stat(name); err != nil || !os.SameFile(now, g.saved[name]) {
+		os.Remove(name)
 	}
-	for file, s := range g.saved {
-		if !s.isIntact(file) {
-			putBack(file, func() error { return s.restore(file) })
-		} else if now, err := os.Stat(file); err == nil && !now.ModTime().Equal(s.info.ModTime()) {
-			os.Chtimes(file, s.info.ModTime(), s.info.ModTime()) // or --watch would take it for a save
-		}
-	}
-	// A new sum.ans would win over sum.out the next time.
-	listing, _ := g.problem.List()
-	for _, c := range listing.Cases {
-		isNew := c.Answer != "" && g.existed[filepath.Base(c.Input)] && !g.existed[filepath.Base(c.Answer)]
-		if isNew && len(Exposed([]problem.Case{c})) == 2 {
-			putBack(c.Answer, func() error { return os.Remove(c.Answer) })
-		}
-	}
-	if err != nil {
-		return "", fmt.Errorf("a case file was changed and cannot be put back; the originals are in %s: %w", g.dir, err)
-	}
-	os.RemoveAll(g.dir)
-	if changed == nil {
-		return "", nil
-	}
-	slices.Sort(changed)
-	harm = fmt.Sprintf("%s changed during the run; the case files are back as they were",
-		strings.Join(changed[:min(len(changed), 5)], ", "))
-	if kept.dir != "" {
-		harm += ", and what was written is in " + kept.dir
-	}
-	return harm, nil
+	os.Chmod(name, 0o600)
+	return g.recreate(name)
 }
 
-// An attic is a new folder for the versions that one restore takes away.
+// recreate writes a file with the content, mode and time that the one of its name had.
+func (g *Guard) recreate(path string) error {
+	from, err := os.Open(g.copyOf(path))
+	if err != nil {
+		return err
+	}
+	defer from.Close()
+	err = text.WriteFile(path, from)
+	// Only the file's owner may set these, and the content matters more.
+	info := g.saved[filepath.Base(path)]
+	os.Chmod(path, info.Mode())
+	os.Chtimes(path, info.ModTime(), info.ModTime())
+	return err
+}
+
+// An attic is a new folder for the versions that are not left in place.
 type attic struct{ dir string }
 
 // keep copies a file there, unless it is empty or gone.
@@ -182,31 +196,10 @@ func (a *attic) keep(file string) error {
 	return problem.Create(filepath.Join(a.dir, filepath.Base(file)), problem.File(file))
 }
 
-// isIntact reports whether a file is as it was. It compares the content, since
-// a program can keep a file's size and time.
-func (s saved) isIntact(file string) bool {
-	now, err := os.Stat(file)
-	if err != nil || now.Size() != s.info.Size() || now.Mode() != s.info.Mode() {
-		return false
+// mention returns the end of a sentence that says where something is kept.
+func (a *attic) mention(what string) string {
+	if a.dir == "" {
+		return ""
 	}
-	return text.Sum(file, now.Size()) == text.Sum(s.copy, now.Size())
-}
-
-// restore puts the copy back. It writes into the same file where that still
-// exists, so that links to it hold.
-func (s saved) restore(file string) error {
-	if now, err := os.Stat(file); err != nil || !os.SameFile(now, s.info) {
-		os.Remove(file)
-	}
-	from, err := os.Open(s.copy)
-	if err != nil {
-		return err
-	}
-	defer from.Close()
-	os.Chmod(file, 0o600)
-	err = text.WriteFile(file, from)
-	// Only the file's owner may set these, and the content matters more.
-	os.Chmod(file, s.info.Mode())
-	os.Chtimes(file, s.info.ModTime(), s.info.ModTime())
-	return err
+	return ", and " + what + " is in " + a.dir
 }

@@ -17,6 +17,7 @@ type GoProgram struct {
 	Driver []byte // a further file that calls a bare function; nil for a whole program
 	// Libraries are the imports from outside the standard library.
 	Libraries []string
+	HasMain   bool
 }
 
 // A File is a text to compile, with the name of the user's file that it is from.
@@ -35,7 +36,7 @@ func completeGo(name string, content []byte, options Options) (GoProgram, *leetc
 		return GoProgram{}, nil, solution.err
 	case !isBare && (solution.err != nil || solution.lacksClause || solution.Name.Name != "main"):
 		// The compiler says best what is wrong.
-		return GoProgram{Files: []File{{name, content}}}, nil, nil
+		return GoProgram{Files: []File{{name, content}}, HasMain: solution.hasMain()}, nil, nil
 	}
 
 	files := []*goFile{solution}
@@ -54,7 +55,7 @@ func completeGo(name string, content []byte, options Options) (GoProgram, *leetc
 			}
 		}
 	}
-	var program GoProgram
+	program := GoProgram{HasMain: solution.hasMain()}
 	var decls []ast.Decl
 	for _, file := range files {
 		program.Files = append(program.Files, File{file.name, file.asPackageMain(isBare, declared)})

@@ -11,15 +11,16 @@ import (
 // A format describes one runtime's report.
 type format struct {
 	start         string // matches where it begins
-	headline      string // its group is the cause
+	headline      string // its groups, joined, are the cause
 	frame         string // its groups are a file and a line number
 	innermostLast bool
 }
 
 var sanitizerFormat = format{
-	start:    `(?m)^.*:\d+: runtime error: |^=+\n==\d+==ERROR: |^\w+Sanitizer:DEADLYSIGNAL|^/.*:\d+:\nIn function:`,
-	headline: `(?m)(?:: runtime error: |ERROR: \w+Sanitizer: |^Error: )(.*?)(?: on (?:unknown )?address.*| \(pc .*)?$`,
-	frame:    `(?m)^(?: +#\d+ 0x\w+ in .*? )?(/[^:\n]*):(\d+)`,
+	start: `(?m)^.*:\d+: runtime error: |^=+\n==\d+==ERROR: |^\w+Sanitizer:DEADLYSIGNAL|^/.*:\d+:\nIn function:`,
+	headline: `(?m)(?:: runtime error: |ERROR: \w+Sanitizer: )(.*?)(?: on (?:unknown )?address.*| \(pc .*)?$|` +
+		`^Error: ((?:.+\n?)+)`, // the checked containers wrap theirs
+	frame: `(?m)^(?: +#\d+ 0x\w+ in .*? )?(/[^:\n]*):(\d+)`,
 }
 
 var formats = map[lang.Language]format{

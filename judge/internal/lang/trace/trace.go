@@ -76,7 +76,7 @@ func (f format) findHeadline(report string) string {
 	if f.innermostLast {
 		slices.Reverse(matches)
 	}
-	return strings.TrimSpace(matches[0][1])
+	return strings.Join(strings.Fields(strings.Join(matches[0][1:], "")), " ")
 }
 
 func (s Sources) ownLines(report string, f format) (lines []Line) {

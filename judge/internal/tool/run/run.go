@@ -4,6 +4,7 @@
 package run
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -27,6 +28,8 @@ type Terminal struct {
 	Notes  *report.Screen
 	// Starting is called when the program is about to get the keyboard.
 	Starting func()
+	// WasCut reports whether the user ended a run with a key.
+	WasCut func(harness.Result) bool
 }
 
 // Solution runs the solution on the plan's case or, if that names none, on
@@ -35,10 +38,13 @@ func Solution(
 	ctx context.Context, w *compile.Workspace, p problem.Problem, plan grade.Plan, t Terminal,
 ) (harness.Result, error) {
 	var r harness.Result
-	listing, _ := p.List() // a faulty case does not keep a person from typing
+	listing, listErr := p.List()
 	fed, err := caseToFeed(p, listing, plan.Cases)
 	if err != nil {
-		return r, err
+		return r, errors.Join(err, listErr)
+	}
+	if listErr != nil && plan.Cases != "" { // a faulty case does not keep a person from typing
+		t.Notes.Warn(listErr.Error())
 	}
 	solution, err := plan.Solution(p)
 	if err != nil {
@@ -52,6 +58,7 @@ func Solution(
 	if err != nil {
 		return r, err
 	}
+	unattended := g.Judge
 	g.Command.Limits = proc.Limits{Memory: g.Command.Limits.Memory}
 	g.Command.Stdin, g.Command.Stdout, g.Command.Stderr = os.Stdin, os.Stdout, os.Stderr
 	g.Command.Foreground = true
@@ -66,9 +73,16 @@ func Solution(
 			return r, err
 		}
 	}
-	harm, err := guard.Around(p, listing.Cases, func(protected *guard.Guard) error {
+	protected := guard.Guard{Problem: p, Cases: listing.Cases, Warn: t.Notes.Warn}
+	protected.Again = func(ctx context.Context) bool {
+		// What was typed is gone, so a stored case stands in for it.
+		c := protected.Safe(cmp.Or(fed, listing.Cases[0]))[0]
+		again := unattended.Output(ctx, c, func(io.Reader) error { return nil })
+		return again.Verdict == r.Verdict || t.WasCut(r)
+	}
+	harm, err := protected.Around(ctx, func() error {
 		t.Starting()
-		r = g.Output(ctx, protected.Safe([]problem.Case{fed})[0], func(output io.Reader) error {
+		r = g.Output(ctx, protected.Safe(fed)[0], func(output io.Reader) error {
 			_, err := io.Copy(t.Stdout, output)
 			return err
 		})

@@ -57,14 +57,16 @@ func (b *Brute) solve(ctx context.Context, c problem.Case) error {
 
 // Answer returns the expected output for one input. Its error shows the input,
 // which the user may have typed.
-func (b *Brute) Answer(ctx context.Context, input []byte) ([]byte, error) {
+func (b *Brute) Answer(ctx context.Context, input []byte, warn func(string)) ([]byte, error) {
 	p, scratch := b.grader.Problem, b.grader.Scratch
 	c := problem.Case{Input: filepath.Join(scratch, "input"), Answer: filepath.Join(scratch, "answer")}
 	if err := os.WriteFile(c.Input, input, 0o666); err != nil {
 		return nil, err
 	}
 	listing, _ := p.List()
-	_, err := guard.Around(p, listing.Cases, func(*guard.Guard) error { return b.solve(ctx, c) })
+	protected := guard.Guard{Problem: p, Cases: listing.Cases, Warn: warn}
+	protected.Again = func(ctx context.Context) bool { return b.solve(ctx, c) == nil }
+	_, err := protected.Around(ctx, func() error { return b.solve(ctx, c) })
 	var failure report.HelperError
 	if errors.As(err, &failure) {
 		return nil, fmt.Errorf("%w\n%s\nno case is stored for this input:\n%s", err, failure.Stderr, failure.Input)

@@ -123,11 +123,17 @@ func (h *hunter) hunt(ctx context.Context) (find *sample, err error) {
 		}
 		h.end.Runs++
 		h.end.Largest = max(h.end.Largest, a.input.Size)
-		err = a.err
+		h.last, err = a.sample, a.err
 		if a.failed {
 			find = &a.sample
 		}
 		h.Screen.Progress("  %d inputs tried, of up to %d bytes", h.end.Runs, h.end.Largest)
 	})
 	return find, err
+}
+
+// endsAgain repeats the hunt's last run, and reports whether it gets the same verdict.
+func (h *hunter) endsAgain(ctx context.Context) bool {
+	again, err := h.generate(ctx, h.last.run, endlessDraws(h.Seed, h.last.run))
+	return err == nil && h.judge(ctx, &again) == nil && again.result.Verdict == h.last.result.Verdict
 }

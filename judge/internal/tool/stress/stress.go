@@ -46,6 +46,7 @@ type hunter struct {
 	// checksAlone is set if a checker judges with an empty file for the answer.
 	checksAlone bool
 
+	last    sample       // the one that the hunt ended on
 	samples atomic.Int64 // how many have been made
 	end     report.Hunt  // what the hunt has come to
 }
@@ -57,11 +58,12 @@ func Run(ctx context.Context, w *compile.Workspace, p problem.Problem, options O
 	end := &h.end
 	if end.Err = h.build(ctx, w, p); end.Err == nil {
 		h.Screen.Heading(h.grader)
-		h.Notes.Warn(p.Warnings...)
+		h.Notes.WarnAll(p.Warnings)
 		listing, _ := p.List() // a faulty case does not stop a hunt
-		end.Harm, end.Err = guard.Around(p, listing.Cases, func(protected *guard.Guard) error {
+		protected := guard.Guard{Problem: p, Cases: listing.Cases, Again: h.endsAgain, Warn: h.Notes.Warn}
+		end.Harm, end.Err = protected.Around(ctx, func() error {
 			if h.brute == nil && !p.IsInteractive() {
-				h.doWithoutBrute(ctx, protected.Safe(listing.Cases))
+				h.doWithoutBrute(ctx, protected.Safe(listing.Cases...))
 			}
 			return h.findAndShrink(ctx)
 		})
@@ -83,6 +85,9 @@ func Run(ctx context.Context, w *compile.Workspace, p problem.Problem, options O
 	default:
 		end.Verdict = harness.AC
 	}
+	if end.Verdict != harness.AC && end.Verdict != harness.Error {
+		end.Hints = options.Plan.Hints(p)
+	}
 	return *end
 }
 
@@ -93,7 +98,7 @@ func (h *hunter) build(ctx context.Context, w *compile.Workspace, p problem.Prob
 		return err
 	}
 	h.grader.KeepOutput = 1 << 20 // for the JSON
-	h.grader.Warn = func(warning string) { h.Notes.Warn(warning) }
+	h.grader.Warn = h.Notes.Warn
 	h.end.Warnings = h.grader.Program.Warnings
 
 	gen, err := helperFile(p, h.Gen, "gen")
@@ -113,6 +118,9 @@ func (h *hunter) build(ctx context.Context, w *compile.Workspace, p problem.Prob
 func (h *hunter) findAndShrink(ctx context.Context) error {
 	find, err := h.hunt(ctx)
 	if find == nil {
+		if h.end.Runs > 0 && h.end.Largest == 0 && err == nil {
+			h.Notes.Warn("the generator printed nothing at all, so only the empty input was tried")
+		}
 		return err
 	}
 	shrinking, cancel := context.WithTimeout(ctx, h.ShrinkBudget)

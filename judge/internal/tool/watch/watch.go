@@ -12,6 +12,8 @@ import (
 	"os"
 	"sync/atomic"
 	"time"
+
+	"judgekit/judge/internal/base/text"
 )
 
 const (
@@ -70,7 +72,7 @@ func (s *state) holds(list func() Paths, isIdle bool) bool {
 	// A swap file, or one that the solution writes, touches a folder but must not start a run.
 	now := look(list)
 	s.folders = now.folders
-	return maps.EqualFunc(s.files, now.files, same) && maps.EqualFunc(s.exposed, now.exposed, same)
+	return maps.EqualFunc(s.files, now.files, text.IsUnchanged) && maps.EqualFunc(s.exposed, now.exposed, text.IsUnchanged)
 }
 
 // A snapshot holds the state of some paths; nil for one that is missing.
@@ -86,16 +88,9 @@ func take(paths []string) snapshot {
 
 func (s snapshot) holds() bool {
 	for path, before := range s {
-		if now, _ := os.Stat(path); !same(before, now) {
+		if now, _ := os.Stat(path); !text.IsUnchanged(before, now) {
 			return false
 		}
 	}
 	return true
-}
-
-func same(a, b fs.FileInfo) bool {
-	if a == nil || b == nil {
-		return a == b
-	}
-	return a.Mode() == b.Mode() && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
 }
