@@ -3,10 +3,13 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"judgekit/scripts/testkit"
 )
 
 func (d *desk) refusesPaste(args string, fragments ...string) {
@@ -177,7 +180,7 @@ func TestPasteJudgesTheExtractedText(t *testing.T) {
 func TestPastePrintsWhatItJudgedDespiteASave(t *testing.T) {
 	d := newDesk(t, oneCase)
 	d.need("python3")
-	const source = "open('main.py', 'w').write('print(2)')\nprint(1)\n"
+	source := fmt.Sprintf("open(%q, 'w').write('print(2)')\nprint(1)\n", d.path("main.py"))
 	d.write(files{"main.py": source, "testdata/2.in": "", "testdata/2.out": "1"})
 	if got := d.start("paste", "-j", "1").wait(0).stdout.String(); got != source || d.read("main.py") == source {
 		t.Errorf("got %q", got)
@@ -200,4 +203,16 @@ func TestPasteRefusesASecondFile(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestPasteRunsInAnEmptyFolder(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("python3")
+	d.write(files{"lib/one.py": "n = 1", "data.txt": "1", "main.py": "import sys\nsys.path.append('lib')\nimport one\nprint(one.n)"})
+	d.refusesPaste("", "No module named 'one'", "only with your own set-up", "needs lib/one.py")
+	d.write(files{"main.py": fmt.Sprintf("import sys\nsys.path.insert(0, %q)\nimport one\nprint(one.n)", filepath.Join(d.temp, "lib"))})
+	testkit.Write(t, d.temp, files{"lib/one.py": "n = 1"})
+	d.refusesPaste("", "needs ", "lib/one.py")
+	d.write(files{"main.py": "print(open('data.txt').read())"})
+	d.refusesPaste("", "empty folder")
 }

@@ -61,7 +61,7 @@ func compileC(ctx context.Context, j job, probed []string) (product, error) {
 	build := func(first ...string) (product, error) {
 		rule := filepath.Join(j.work, "deps")
 		outputs := []string{"-MD", "-MF", rule, "-o", j.executable()}
-		warnings, err := j.invoke(ctx, slices.Concat(first, j.cFlags(), outputs, j.cSources(), []string{"-lm"}, j.flags), nil)
+		warnings, err := j.invoke(ctx, slices.Concat(first, j.cFlags(), outputs, j.cSources(), []string{"-lm"}, j.flags, j.borrowing), nil)
 		return product{Warnings: warnings, read: readRule(rule), uncacheable: uncacheable}, err
 	}
 	isGCC := strings.Contains(strings.Join(probed, " "), "Free Software Foundation")
@@ -100,13 +100,15 @@ func startC(j job, _ product, program *Program) {
 }
 
 // Preprocess hands read what the compiler makes of a C or C++ submission before
-// it compiles it, with each #include and #define that it obeyed. The source's path is absolute.
+// it compiles it, with each #include and #define that it obeyed. It has the user's
+// search paths, but like the home judge none of their macros. The source's path is absolute.
 func (w *Workspace) Preprocess(ctx context.Context, s source.Submission, read func(io.Reader) error) error {
 	j, err := w.newJob(s, Options{})
 	if err != nil {
 		return err
 	}
-	args := slices.Concat(j.cFlags(), []string{"-E", "-dI", "-dD"}, j.cSources(), withoutOtherInputs(j.flags))
+	j, _ = j.without(textFlags...)
+	args := slices.Concat(j.cFlags(), []string{"-E", "-dI", "-dD"}, j.cSources(), j.flags)
 	_, err = j.invoke(ctx, args, read)
 	return err
 }

@@ -8,7 +8,6 @@ package compile
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -51,6 +50,10 @@ type job struct {
 	work, out       string   // a scratch folder, and the folder in it that is cached
 	dir             string   // where the compiler runs; empty for the current folder
 	env             []string // added to the compiler's environment
+
+	// If the submission is Alone, these are the set-up that it does without, and
+	// the flags that find its Borrowed headers.
+	dropped, borrowing []string
 }
 
 // A product tells what became known by building. The files are in the job's out folder.
@@ -89,6 +92,11 @@ func (w *Workspace) Build(ctx context.Context, s source.Submission, options Opti
 			Language: s.Language,
 			Files:    map[string]source.File{j.path: {Name: s.Name, Text: s.Text}},
 		}
+		if s.Alone {
+			if program.Command.Dir, err = os.MkdirTemp(j.work, "empty"); err != nil {
+				return Program{}, err
+			}
+		}
 		j.tools.start(j, built, &program)
 	}
 	var err error
@@ -111,9 +119,7 @@ func (w *Workspace) newJob(s source.Submission, options Options) (job, error) {
 	j.out = filepath.Join(j.work, "out")
 	j.env = []string{"TMPDIR=" + w.Dir} // a killed compiler does not clean up
 	if s.Alone {
-		j.flags = withoutOtherInputs(j.flags)
-		j.path = filepath.Join(j.work, "alone", filepath.Base(s.Name))
-		err = errors.Join(os.Mkdir(filepath.Dir(j.path), 0o777), os.WriteFile(j.path, s.Text, 0o666))
+		j, err = j.alone()
 	} else {
 		j.path, err = filepath.Abs(s.Name)
 	}

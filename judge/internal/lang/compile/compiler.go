@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -52,11 +53,14 @@ func (j job) blame(ctx context.Context, failure error) error {
 	if !errors.As(failure, &complaint) || pointsAtSource(complaint.Output) {
 		return failure
 	}
-	right, _ := source.FromText("Main"+filepath.Ext(j.Name), []byte(j.tools.control), source.Options{Alone: true})
+	name := filepath.Join(j.work, "Control"+filepath.Ext(j.Name))
+	right, _ := source.FromText(name, []byte(j.tools.control), source.Options{})
+	right.Alone, right.Borrowed = j.Alone, j.Borrowed
 	control, err := j.workspace.newJob(right, j.options)
-	if err != nil {
+	if err := cmp.Or(err, os.WriteFile(name, right.Text, 0o666)); err != nil {
 		return err
 	}
+	control, _ = control.without("-include", "-imacros") // the user's files may be at fault
 	if _, err := control.compile(ctx); err != nil {
 		return fmt.Errorf("%s cannot build even a tiny program here:\n%v", j.compiler[0], err)
 	}

@@ -8,13 +8,47 @@ import (
 	"strings"
 
 	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/lang"
 )
 
 var (
-	searchFlags = []string{"-I", "-iquote", "-isystem", "-idirafter"}
+	searchFlags     = strings.Fields("-I -iquote -isystem -idirafter -cxx-isystem")
+	searchVariables = strings.Fields("CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH")
+	// pathFlags say where to find things, and textFlags change the text that is
+	// compiled. Together they are the user's set-up, which no home judge has.
+	pathFlags = slices.Concat(searchFlags, strings.Fields("-iprefix -iwithprefix -iwithprefixbefore -L --extern"))
+	textFlags = strings.Fields("-D -U -include -imacros --cfg")
 	// valueFlags take the next word as their value, when they stand alone.
-	valueFlags = slices.Concat(searchFlags, strings.Fields("-D -U -include -imacros -C --cfg --edition -A -W"))
+	valueFlags = slices.Concat(pathFlags, textFlags, strings.Fields("-C --edition -A -W"))
 )
+
+// spellOut returns flags in their plain forms: out of any @file and -Wp, and by
+// their short names.
+func spellOut(flags []string) (plain []string) {
+	short := map[string]string{
+		"--include-directory": "-I", "--include-directory-after": "-idirafter",
+		"--define-macro": "-D", "--undefine-macro": "-U", "--include": "-include", "--imacros": "-imacros",
+	}
+	const mostSteps = 10_000 // an @file can name itself
+	for step := 0; len(flags) > 0 && step < mostSteps; step++ {
+		flag := flags[0]
+		flags = flags[1:]
+		name, value, _ := strings.Cut(flag, "=")
+		switch {
+		case strings.HasPrefix(flag, "@") && text.IsFile(flag[1:]):
+			content, _ := text.ReadFile(flag[1:])
+			words, _ := text.Words(string(content))
+			flags = append(words, flags...)
+		case strings.HasPrefix(flag, "-Wp,"):
+			plain = append(plain, strings.Split(flag, ",")[1:]...)
+		case short[name] != "":
+			plain = append(plain, short[name]+value)
+		case flag != "-Xpreprocessor":
+			plain = append(plain, flag)
+		}
+	}
+	return plain
+}
 
 // options joins each flag with its value, where that is a word of its own.
 func options(flags []string) (joined [][]string) {
@@ -50,16 +84,6 @@ func namesNoFile(flags []string) bool {
 	return true
 }
 
-// withoutOtherInputs drops the flags that add a file of the user's to a build.
-func withoutOtherInputs(flags []string) (kept []string) {
-	for _, option := range options(flags) {
-		if !text.IsFile(option[0]) && !startsWithAny(option[0], "-include", "-imacros") {
-			kept = append(kept, option...)
-		}
-	}
-	return kept
-}
-
 // FilesIn returns the files that the flags name as words of their own, or after an @.
 func FilesIn(flags []string) (files []string) {
 	for _, word := range flags {
@@ -70,17 +94,23 @@ func FilesIn(flags []string) (files []string) {
 	return files
 }
 
-// SearchDirs returns the folders that the flags and the environment add to the
-// search for headers.
-func SearchDirs(flags []string) (dirs []string) {
-	for _, option := range options(flags) {
+// SearchDirs returns the folders that the user adds to the search for C and C++
+// headers, in whatever way.
+func SearchDirs(language lang.Language) []string {
+	compiler, _ := text.Words(os.Getenv(toolchains[language].compilerVar))
+	flags, _ := Flags(language) // the build reports faulty ones
+	return job{compiler: compiler, flags: flags}.searchDirs()
+}
+
+func (j job) searchDirs() (dirs []string) {
+	for _, option := range options(spellOut(slices.Concat(j.compiler, j.flags))) {
 		for _, name := range searchFlags {
 			if dir, ok := strings.CutPrefix(strings.Join(option, ""), name); ok {
 				dirs = append(dirs, dir)
 			}
 		}
 	}
-	for _, name := range []string{"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"} {
+	for _, name := range searchVariables {
 		dirs = append(dirs, filepath.SplitList(os.Getenv(name))...)
 	}
 	return dirs

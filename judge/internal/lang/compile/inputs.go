@@ -35,7 +35,7 @@ func (j job) inputs(built product, began time.Time) (in inputs, ok bool) {
 		}
 	}
 	if j.Language.IsC() {
-		in.SearchDirs = append(SearchDirs(j.flags), "/usr/local/include")
+		in.SearchDirs = append(j.searchDirs(), "/usr/local/include")
 		in.Rivals = in.findRivals()
 	}
 	readsUnlisted := bytes.Contains(j.Text, []byte(".incbin"))

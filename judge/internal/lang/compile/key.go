@@ -30,15 +30,15 @@ func (j job) key() string {
 	sum := sha256.New()
 	j.describeTools(sum)
 	judge, _ := os.Executable() // another judge may build in another way
-	fmt.Fprintf(sum, "%s %q %v %q %v %q\n", toolSum(judge), j.Name, j.Alone, j.options.Go, j.options.Debug, j.More)
+	fmt.Fprintf(sum, "%s %q %q %v %q %q\n", toolSum(judge), j.Name, j.options.Go, j.options.Debug, j.More, j.Borrowed)
 	for _, file := range append(j.goFiles(), source.File{Text: j.Text}) {
 		fmt.Fprintf(sum, "%q %d\n%s", file.Name, len(file.Text), file.Text)
 	}
 	if j.Language.IsC() || j.Language == lang.Rust {
 		dir, _ := os.Getwd() // paths in flags are relative to it
-		fmt.Fprintln(sum, dir)
+		fmt.Fprintln(sum, dir, j.Alone)
 		if !j.Alone {
-			for _, file := range source.Includes(j.path, j.Text, SearchDirs(j.flags)) {
+			for _, file := range source.Includes(j.path, j.Text, j.searchDirs()) {
 				fmt.Fprintln(sum, file, fileSum(file))
 			}
 		}

@@ -43,8 +43,10 @@ const beginsWithHeader = `^(?:\s|//[^\n\\]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*#[ \t]*
 
 // precompiledHeader returns the header for this job, or nil for a plain build.
 func (j job) precompiledHeader(ctx context.Context) *precompiled {
-	isPreceded := len(withoutOtherInputs(j.flags)) < len(j.flags) // by an -include
-	if j.Language != lang.CPP || j.options.Debug || isPreceded {
+	_, preceding := j.without("-include", "-imacros")
+	// Without the set-up it would be another header, and would evict the usual one.
+	isUsual := j.dropped == nil && j.Borrowed == nil
+	if j.Language != lang.CPP || j.options.Debug || preceding != nil || !isUsual {
 		return nil
 	}
 	if !regexp.MustCompile(beginsWithHeader).Match(j.Text) {
@@ -53,7 +55,7 @@ func (j job) precompiledHeader(ctx context.Context) *precompiled {
 	key := sha256.New()
 	j.describeTools(key)
 	fmt.Fprintf(key, "%q", j.cFlags())
-	for _, dir := range SearchDirs(j.flags) {
+	for _, dir := range j.searchDirs() {
 		absolute, _ := filepath.Abs(dir)
 		fmt.Fprintln(key, absolute)
 	}

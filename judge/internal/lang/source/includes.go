@@ -1,6 +1,7 @@
 package source
 
 import (
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -13,11 +14,15 @@ import (
 // Includes returns the places where a C, C++, Python or Rust source may find
 // other files of the user's, and where those may find theirs. It goes by the
 // text alone. Many of the files do not exist: making one would change the
-// program too. searchDirs are where C, C++ and Python also look.
+// program too. searchDirs are where C and C++ also look.
 func Includes(path string, content []byte, searchDirs []string) []string {
 	const most = 2000
 	language := lang.Of(path)
 	files := []string{path}
+	var roots []string
+	if language == lang.Python {
+		roots = pythonPath(string(content), filepath.Dir(path))
+	}
 	for i := 0; i < len(files) && len(files) < most; i++ {
 		if i > 0 {
 			content, _ = text.ReadFile(files[i])
@@ -28,7 +33,7 @@ func Includes(path string, content []byte, searchDirs []string) []string {
 		case language.IsC():
 			named = headers(string(content), dir, searchDirs)
 		case language == lang.Python:
-			for _, root := range append([]string{filepath.Dir(path)}, searchDirs...) {
+			for _, root := range roots {
 				named = append(named, pythonModules(string(content), dir, root)...)
 			}
 		case language == lang.Rust:
@@ -54,6 +59,16 @@ func headers(content, dir string, searchDirs []string) (files []string) {
 		}
 	}
 	return files
+}
+
+// pythonPath returns where a program in dir looks for the user's modules. A
+// folder that it adds to sys.path may be meant from the current one, or from its own.
+func pythonPath(content, dir string) []string {
+	roots := append([]string{dir}, filepath.SplitList(os.Getenv("PYTHONPATH"))...)
+	for _, added := range regexp.MustCompile(`\bsys\.path\b[^"'\n]*["']([^"'\n]+)`).FindAllStringSubmatch(content, -1) {
+		roots = append(roots, added[1], filepath.Join(dir, added[1]))
+	}
+	return roots
 }
 
 // pythonModules returns the files that a source may import. It takes

@@ -25,12 +25,20 @@ type Submission struct {
 	Command  []string // in place of a text, for a program that is finished
 	More     []string // further source files to compile with it
 
-	// Alone asks for a build of Text as a home judge makes it, with no other
-	// file of the user's in reach.
+	// Alone asks for a build and a run of Text as a home judge makes them: in an
+	// empty folder, and without the user's macros and search paths.
 	Alone bool
+	// Borrowed are the headers in the user's folders that the home judge is taken to have.
+	Borrowed []Header
 
 	Go       GoProgram
 	Function *leetcode.Signature // of a bare function; nil for a whole program
+}
+
+// A Header is a file that was found through the searched folder Dir. Both paths are absolute.
+type Header struct {
+	File
+	Dir string
 }
 
 // Options describe the home judge.

@@ -24,7 +24,11 @@ func (j *job) prepareGo(ctx context.Context, solution source.Submission) error {
 	if j.Whole && (isOneFile || !isBare) {
 		function = ""
 	}
-	j.judge(ctx, solution) // Go is always built from the snapshot
+	if isOneFile {
+		j.judgeAlone(ctx, solution, solution)
+	} else {
+		j.judge(ctx, solution) // Go is always built from the snapshot
+	}
 
 	program, err := gomerge.Load(ctx, solution, j.Problem.Go, &j.Remarks)
 	if err != nil {
@@ -49,12 +53,13 @@ func (j *job) prepareGo(ctx context.Context, solution source.Submission) error {
 	if isJudged || j.Verdict != harness.AC || program.Faults != nil {
 		return nil
 	}
-	return j.judgeMerged(ctx, pastedName(solution.Name), function, isBare)
+	return j.judgeMerged(ctx, solution, function)
 }
 
 // judgeMerged judges the text alone. The function of a whole program need not
 // fit LeetCode's forms, since its main has read the cases in its own way.
-func (j *job) judgeMerged(ctx context.Context, name, function string, wasBare bool) error {
+func (j *job) judgeMerged(ctx context.Context, own source.Submission, function string) error {
+	name, wasBare := pastedName(own.Name), own.Function != nil
 	options := source.Options{Function: function, Go: j.Problem.Go, Alone: true}
 	merged, err := source.FromText(name, j.Text, options)
 	if err == nil && function != "" && !wasBare {

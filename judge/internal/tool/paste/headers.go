@@ -3,6 +3,7 @@ package paste
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -18,62 +19,60 @@ import (
 	"judgekit/judge/internal/lang/source"
 )
 
-// mayIncludeOwnHeader tells from the text alone whether a source may include a
-// header of the user's. That spares a one-file solution the preprocessor.
-func mayIncludeOwnHeader(s source.Submission) bool {
-	flags, _ := compile.Flags(s.Language) // the build reports bad ones
-	return slices.ContainsFunc(source.Includes(s.Name, s.Text, compile.SearchDirs(flags)), text.IsFile)
-}
-
 // A reading is one pass of the preprocessor through a file.
 type reading struct {
 	path     string
-	isOwn    bool
-	isRepeat bool             // the file has been read before
-	yields   bool             // anything came of it, which a guard prevents
-	line     int              // the next one
-	pending  int              // the line of the #include just seen; 0 if none
-	obeyed   map[int]string   // the name in each #include that was not in a false #if
-	includes map[int]*reading // those that led to a reading, by line
+	dir      string // the user's folder through which it was found; empty if it is the compiler's
+	isOwn    bool   // it is put in place
+	isRepeat bool   // the file has been read before
+	yields   bool   // anything came of it, which a guard prevents
+	line     int    // the next one
+
+	pending  *include         // the #include just seen
+	includes map[int]*include // by line, those that were not in a false #if
 }
 
-func newReading(path string, isOwn bool) *reading {
-	return &reading{path: path, isOwn: isOwn, line: 1, obeyed: map[int]string{}, includes: map[int]*reading{}}
+// An include is an #include that the preprocessor obeyed.
+type include struct {
+	name     string
+	isQuoted bool
+	led      *reading // nil if the preprocessor knew that it need not read the file again
 }
 
-// inlineHeaders puts the user's own headers in place of the lines that include
+// An inliner puts the user's own headers in place of the lines that include
 // them. The compiler tells which those are, so no #if is evaluated here.
-func inlineHeaders(ctx context.Context, w *compile.Workspace, s source.Submission) ([]byte, error) {
-	path, err := filepath.Abs(s.Name)
-	if err != nil {
-		return nil, err
-	}
-	in := &inliner{root: newReading(path, true)}
-	if err := w.Preprocess(ctx, s, in.follow); err != nil {
-		return nil, err
-	}
-	if err := in.write(in.root, s.Text); err != nil {
-		return nil, err
-	}
-	return in.out.Bytes(), nil
+type inliner struct {
+	*job
+	root     *reading
+	dirs     []string // that the user has added to the search
+	own      []string // the paths of the user's headers
+	borrowed []source.Header
+	out      bytes.Buffer
 }
 
-type inliner struct {
-	root *reading
-	own  []string // the paths of the user's headers
-	out  bytes.Buffer
+// inlineHeaders returns the submission with the user's headers in its text.
+func (j *job) inlineHeaders(ctx context.Context, s source.Submission) (source.Submission, error) {
+	path, _ := filepath.Abs(s.Name)
+	in := &inliner{job: j, dirs: compile.SearchDirs(s.Language)}
+	in.root = &reading{path: path, dir: filepath.Dir(path), isOwn: true, line: 1, includes: map[int]*include{}}
+	err := j.workspace.Preprocess(ctx, s, in.follow)
+	if err == nil {
+		err = in.write(in.root, s.Text)
+	}
+	s.Text, s.Borrowed = in.out.Bytes(), in.borrowed
+	return s, err
 }
 
 const (
 	// A marker gives the number and the file of the next line. Its flags are 1
 	// for entering a file, 2 for returning to one, and 3 for a system header.
 	markerPattern  = `^# (\d+) (".*")((?: \d)*)$`
-	includePattern = `^\s*#\s*include\s*["<]([^">]+)`
+	includePattern = `^\s*#\s*include(?:_next)?\s*(["<])([^">]+)`
 )
 
 // follow reads the preprocessor's output.
 func (in *inliner) follow(output io.Reader) error {
-	marker, include := regexp.MustCompile(markerPattern), regexp.MustCompile(includePattern)
+	marker, obeyed := regexp.MustCompile(markerPattern), regexp.MustCompile(includePattern)
 	stack := []*reading{in.root}
 	lines := bufio.NewScanner(output)
 	lines.Buffer(nil, 1<<30)
@@ -84,9 +83,9 @@ func (in *inliner) follow(output io.Reader) error {
 			match = marker.FindStringSubmatch(lines.Text())
 		}
 		if match == nil {
-			if named := include.FindSubmatch(lines.Bytes()); named != nil && current.isOwn {
-				current.pending = current.line
-				current.obeyed[current.line] = string(named[1])
+			if named := obeyed.FindStringSubmatch(lines.Text()); named != nil {
+				current.pending = &include{name: named[2], isQuoted: named[1] == `"`}
+				current.includes[current.line] = current.pending
 			}
 			current.yields = current.yields || len(bytes.TrimSpace(lines.Bytes())) > 0
 			current.line++
@@ -97,17 +96,7 @@ func (in *inliner) follow(output io.Reader) error {
 		switch {
 		case strings.Contains(flags, "1"):
 			path, _ := strconv.Unquote(match[2])
-			// People on a Mac supply this one themselves, but every home judge has it.
-			isUsual := strings.HasSuffix(filepath.ToSlash(path), "bits/stdc++.h")
-			isSystem := strings.Contains(flags, "3")
-			header := newReading(path, current.isOwn && current.pending > 0 && !isSystem && !isUsual)
-			if header.isOwn {
-				header.isRepeat = in.hasRead(path)
-				in.own = append(in.own, path)
-			}
-			current.includes[current.pending] = header
-			current.pending = 0
-			stack = append(stack, header)
+			stack = append(stack, in.enter(current, path, strings.Contains(flags, "3")))
 		case strings.Contains(flags, "2") && len(stack) > 1:
 			stack = stack[:len(stack)-1]
 		}
@@ -116,30 +105,88 @@ func (in *inliner) follow(output io.Reader) error {
 	return lines.Err()
 }
 
-func (in *inliner) write(r *reading, content []byte) error {
-	pragmaOnce := regexp.MustCompile(`^\s*#\s*pragma\s+once\b`)
-	for i, line := range bytes.SplitAfter(content, []byte("\n")) {
-		name, obeyed := r.obeyed[i+1]
-		header := r.includes[i+1]
-		switch {
-		case header != nil && header.isRepeat && !header.yields:
-		case header != nil && header.isOwn:
-			content, err := text.ReadFile(header.path)
-			if err != nil {
-				return err
-			}
-			fmt.Fprintf(&in.out, "// From %s.\n", text.Safe(name))
-			if !bytes.HasSuffix(content, []byte("\n")) {
-				content = append(content, '\n')
-			}
-			if err := in.write(header, content); err != nil {
-				return err
-			}
-		case obeyed && header == nil && in.isOwn(r, name): // it is in place already
-		case r != in.root && pragmaOnce.Match(line):
-		default:
-			in.out.Write(line)
+// enter begins the reading of a header, and decides whether that is the user's own.
+func (in *inliner) enter(from *reading, path string, isSystem bool) *reading {
+	header := &reading{path: path, line: 1, includes: map[int]*include{}}
+	by := from.pending
+	if from.pending = nil; by == nil { // the compiler reads it unasked
+		return header
+	}
+	by.led = header
+	isIn := func(dir string) bool { return isSameFile(text.Within(dir, by.name), path) }
+	if i := slices.IndexFunc(in.dirs, isIn); by.isQuoted && isIn(filepath.Dir(from.path)) {
+		header.dir = from.dir
+	} else if i >= 0 {
+		header.dir, _ = filepath.Abs(in.dirs[i])
+	}
+
+	// People on a Mac supply this one themselves, but every home judge has it.
+	isUsual := by.name == "bits/stdc++.h"
+	header.isOwn = from.isOwn && !isUsual && (!isSystem || by.isQuoted && header.dir != "")
+	if header.isOwn {
+		header.isRepeat = in.hasRead(path)
+		in.own = append(in.own, path)
+	} else if header.dir != "" {
+		absolute, _ := filepath.Abs(text.Within(header.dir, by.name))
+		if !isSameFile(absolute, path) { // it lies beside a header in a subfolder
+			absolute, _ = filepath.Abs(path)
 		}
+		content, _ := text.ReadFile(path)
+		in.borrowed = append(in.borrowed, source.Header{File: source.File{Name: absolute, Text: content}, Dir: header.dir})
+		if from.isOwn && !isUsual {
+			in.Note("<%s> is from your folder %s and is not put in place, so the home judge must have it", by.name, header.dir)
+		}
+	}
+	return header
+}
+
+const (
+	comment = `/\*.*?\*/|//(?:\\\r?\n|[^\n])*`
+	// A directive goes on through comments and escaped newlines. Its group is all
+	// that follows the header's name, where the compiler ignores anything.
+	directivePattern = `(?s)#(?:[ \t]|` + comment + `)*(?:include(?:\s|\\|` + comment + `)*(?:"[^"]*"|<[^>]*>)?|pragma[ \t]+once\b)` +
+		`((?:` + comment + `|\\\r?\n|[^\n])*)\n?`
+)
+
+// write prints a file, with the user's headers in place.
+func (in *inliner) write(r *reading, content []byte) error {
+	directive, comments := regexp.MustCompile(directivePattern), regexp.MustCompile(`(?s)`+comment)
+	pragmaOnce := regexp.MustCompile(`^\s*#\s*pragma\s+once\b`)
+	for line := 1; len(content) > 0; {
+		// Either one line is copied, or a directive that begins in it is replaced.
+		end := len(content)
+		if newline := bytes.IndexByte(content, '\n'); newline >= 0 {
+			end = newline + 1
+		}
+		by := r.includes[line]
+		isInPlace := by != nil && (by.led == nil && in.isOwn(r, by.name) || by.led != nil && by.led.isRepeat && !by.led.yields)
+		isOwn := by != nil && by.led != nil && by.led.isOwn
+		isPragma := r != in.root && pragmaOnce.Match(content[:end])
+		var at []int
+		if isInPlace || isOwn || isPragma {
+			at = directive.FindSubmatchIndex(content)
+		}
+		if at == nil {
+			in.out.Write(content[:end])
+		} else {
+			end = at[1]
+			kept := slices.Concat(content[:at[0]], bytes.Join(comments.FindAll(content[at[2]:at[3]], -1), nil))
+			if len(bytes.TrimSpace(kept)) > 0 {
+				fmt.Fprintf(&in.out, "%s\n", kept)
+			}
+		}
+		if isOwn && !isInPlace {
+			header, err := text.ReadFile(by.led.path)
+			fmt.Fprintf(&in.out, "// From %s.\n", text.Safe(by.name))
+			if !bytes.HasSuffix(header, []byte("\n")) {
+				header = append(header, '\n')
+			}
+			if err := cmp.Or(err, in.write(by.led, header)); err != nil {
+				return err
+			}
+		}
+		line += bytes.Count(content[:end], []byte("\n"))
+		content = content[end:]
 	}
 	return nil
 }
@@ -151,9 +198,11 @@ func (in *inliner) isOwn(includer *reading, name string) bool {
 }
 
 func (in *inliner) hasRead(path string) bool {
-	wanted, _ := os.Stat(path)
-	return slices.ContainsFunc(in.own, func(own string) bool {
-		info, _ := os.Stat(own)
-		return os.SameFile(info, wanted)
-	})
+	return slices.ContainsFunc(in.own, func(own string) bool { return isSameFile(own, path) })
+}
+
+func isSameFile(a, b string) bool {
+	infoA, _ := os.Stat(a)
+	infoB, _ := os.Stat(b)
+	return os.SameFile(infoA, infoB)
 }

@@ -1,7 +1,6 @@
 package paste
 
 import (
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -29,7 +28,7 @@ func (j *job) refuseOtherFiles(s source.Submission) {
 		if j.Verdict == harness.AC {
 			code = withoutOptionalBlocks(code)
 		}
-		needed = source.Includes(s.Name, code, filepath.SplitList(os.Getenv("PYTHONPATH")))
+		needed = source.Includes(s.Name, code, nil)
 	case lang.Rust:
 		needed = source.Includes(s.Name, s.Text, nil)
 	}

@@ -8,6 +8,7 @@ package paste
 import (
 	"bytes"
 	"context"
+	"io"
 	"path/filepath"
 
 	"judgekit/judge/internal/base/text"
@@ -65,7 +66,7 @@ func Prepare(ctx context.Context, w *compile.Workspace, request Request) (Result
 	case solution.Language.IsC():
 		err = j.prepareC(ctx, solution)
 	default:
-		j.judgeAlone(ctx, solution)
+		j.judgeAlone(ctx, solution, solution)
 		j.refuseOtherFiles(solution)
 	}
 
@@ -100,32 +101,53 @@ func (j *job) stop(name string, err error) {
 	j.Verdict = outcome.Verdict
 }
 
-func (j *job) judgeAlone(ctx context.Context, s source.Submission) {
-	s.Alone = true
-	j.judge(ctx, s)
+// judgeAlone judges the text to paste as the home judge gets it. If it fails
+// although the user's own source passes, it says what makes the difference.
+func (j *job) judgeAlone(ctx context.Context, own, pasted source.Submission) {
+	if j.Verdict != harness.AC {
+		return
+	}
+	pasted.Alone = true
+	if j.judge(ctx, pasted); j.Verdict == harness.AC || j.Verdict == harness.Error {
+		return
+	}
+	plan, silent := j.Plan, report.NewScreen(io.Discard, nil)
+	plan.Snapshot = own
+	if grade.Problem(ctx, j.workspace, j.Problem, plan, &report.Test{Screen: silent, Warnings: silent}).Verdict == harness.AC {
+		j.noteSetUp(own)
+	}
+}
+
+func (j *job) noteSetUp(s source.Submission) {
+	lacking := "your other files"
+	if setUp := j.workspace.SetUp(s); setUp != nil {
+		lacking += " or " + text.Command(setUp...)
+	}
+	j.Note("it passes only with your own set-up; the home judge runs it in an empty folder, without %s", lacking)
 }
 
 // pastedName is what reports call a text that was made from a source file.
 func pastedName(source string) string { return "pasted-text" + filepath.Ext(source) }
 
+// prepareC makes and judges the text of a C or C++ solution.
 func (j *job) prepareC(ctx context.Context, solution source.Submission) error {
-	if !mayIncludeOwnHeader(solution) {
-		j.judgeAlone(ctx, solution)
-		return nil
-	}
-	j.judge(ctx, solution) // first as it is, so that errors name the real files
-	inlined, err := inlineHeaders(ctx, j.workspace, solution)
-	if err != nil {
+	pasted, err := j.inlineHeaders(ctx, solution)
+	switch {
+	case grade.Blame(err) == harness.CE:
+		// A build tells best why. If that passes, the user's macros made the difference.
 		j.Text = nil
-		if j.Verdict != harness.AC {
-			return nil // the build has said why
+		if j.judge(ctx, solution); j.Verdict == harness.AC {
+			j.stop(solution.Name, err)
+			j.noteSetUp(solution)
 		}
+	case err != nil:
 		return err
+	case bytes.Equal(pasted.Text, solution.Text):
+		j.judgeAlone(ctx, solution, pasted)
+	default:
+		j.judge(ctx, solution) // first as it is, so that errors name the real files
+		j.Text, pasted.Name = pasted.Text, pastedName(solution.Name)
+		j.judgeAlone(ctx, solution, pasted)
 	}
-	if !bytes.Equal(inlined, solution.Text) {
-		solution.Name = pastedName(solution.Name)
-	}
-	solution.Text, j.Text = inlined, inlined
-	j.judgeAlone(ctx, solution)
 	return nil
 }

@@ -97,3 +97,43 @@ func TestJavaClassesBesideTheSource(t *testing.T) {
 		t.Errorf("got %q", j.Faults)
 	}
 }
+
+func TestTheUsersSetUpIsLeftOut(t *testing.T) {
+	testkit.Need(t, "gcc")
+	const stdio, main = "#include <stdio.h>\n", "int main() { printf(\"%d\", N); }\n"
+	const twice = "#include \"twice.h\"\n"
+	for name, c := range map[string]struct {
+		variable, value, source string
+		verdict                 harness.Verdict
+		text, note              string
+	}{
+		"quotes by a variable":        {"C_INCLUDE_PATH", "LIB", twice, "AC", "#define N 1", ""},
+		"quotes by -isystem":          {"CFLAGS", "-isystem LIB", twice, "AC", "#define N 1", ""},
+		"quotes by an @file":          {"CFLAGS", "@LIB/flags", twice, "AC", "#define N 1", ""},
+		"quotes by CC":                {"CC", "gcc -Wp,-idirafter,LIB", twice, "AC", "#define N 1", ""},
+		"angle brackets":              {"CFLAGS", "-isystem LIB", "#include <ac/all>\n", "AC", "#include <ac/all>", "<ac/all> is from your folder"},
+		"the usual header":            {"CFLAGS", "-ILIB", "#include <bits/stdc++.h>\n", "AC", "#include <bits/stdc++.h>", ""},
+		"only that header":            {"CPATH", "LIB", "#include <bits/stdc++.h>\n#if !__has_include(<twice.h>)\n#undef N\n#endif\n", "CE", "", "CPATH"},
+		"a macro":                     {"CFLAGS", "-O1 -D LOCAL", "#ifdef LOCAL\n#define N 1\n#endif\n", "CE", "", "without your other files or -D LOCAL"},
+		"a macro in CC":               {"CC", "gcc --define-macro=N=1", "", "CE", "", "-DN=1"},
+		"a macro that is asked for":   {"CFLAGS", "-DN=1", "#ifndef N\n#error\n#endif\n", "CE", "", "-DN=1"},
+		"a branch for the home judge": {"CFLAGS", "-DLOCAL -ILIB", "#ifdef LOCAL\n" + twice + "#endif\n" + twice, "AC", "#endif\n// From twice.h", ""},
+		"another flag":                {"CFLAGS", "-funsigned-char -DX", "#define N ((char)-1 > 0)\n", "AC", "", ""},
+		"wrong anyway":                {"CFLAGS", "-DLOCAL", "#define N 2\n", "WA", "", ""},
+		"the rest of the line":        {"CFLAGS", "-ILIB", "/* a\n*/ #include \"twice.h\" junk /* b\n c */ // d \\\n e\n" + twice, "AC", "/* b\n c */// d", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			lib := testkit.Folder(t, testkit.Files{
+				"twice.h": "#pragma once\n#include \"sub/n.h\"\n", "sub/n.h": "#define N 1\n", "bits/stdc++.h": "#define N 1\n",
+				"ac/all": "#include \"part\"\n", "ac/part": "#include <sub/n.h>\n",
+			})
+			testkit.Write(t, lib, testkit.Files{"flags": "--include-directory " + lib})
+			t.Setenv(c.variable, strings.ReplaceAll(c.value, "LIB", lib))
+			got, shown := prepare(t, testkit.Folder(t, testkit.Files{"main.c": stdio + c.source + main}))
+			notes := strings.Join(got.Notes, "\n")
+			if got.Verdict != c.verdict || !strings.Contains(string(got.Text), c.text) || !strings.Contains(notes, c.note) || c.note == "" && notes != "" {
+				t.Errorf("got %s, with the notes %q, for\n%s\n%s", got.Verdict, notes, got.Text, shown)
+			}
+		})
+	}
+}

@@ -2,7 +2,6 @@ package watch
 
 import (
 	"context"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -75,12 +74,8 @@ func (paths *Paths) addProgram(ctx context.Context, file string, options source.
 		return
 	}
 	flags, _ := compile.Flags(language)
-	searched := compile.SearchDirs(flags)
-	if language == lang.Python {
-		searched = filepath.SplitList(os.Getenv("PYTHONPATH"))
-	}
 	content, _ := text.ReadFile(file)
-	paths.Files = slices.Concat(paths.Files, source.Includes(file, content, searched), compile.FilesIn(flags))
+	paths.Files = slices.Concat(paths.Files, source.Includes(file, content, compile.SearchDirs(language)), compile.FilesIn(flags))
 }
 
 // addGo adds a Go source's libraries, and every sibling that has no main, since

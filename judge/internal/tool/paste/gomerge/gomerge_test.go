@@ -239,13 +239,29 @@ func TestMethodsThatOnlyReflectionCallsAreKept(t *testing.T) {
 }
 
 func TestALoopThatMayChangeItsMeaningIsNoted(t *testing.T) {
-	for homeGo, notes := range map[string]int{"1.21": 1, "1.22": 0} {
-		p, _ := merge(t, files{
-			"ds/ds.go": "package ds\nfunc All() (all []*int) { for i := 0; i < 2; i++ { all = append(all, &i) }; return }",
-			"main.go":  "package main\nimport \"mine/ds\"\nfunc main() { ds.All() }",
-		}, homeGo)
-		if got := strings.Count(fmt.Sprint(p.Notes), "ds.go:2: this loop"); got != notes {
-			t.Errorf("Go %s: got %q", homeGo, p.Notes)
+	library := `package ds
+		type E struct{ W int; A [2]int; S []int; P *E }
+		func (e *E) Self() *E { return e }
+		func (e E) Copy() E { return e }
+		func keep(...interface{}) {}
+		func All(es []E, ps []*E) {
+			for i := 0; i < 2; i++ { keep(&i) } // noted
+			for _, e := range es { keep(&e.W) } // noted
+			for _, e := range es { keep(&(e.A[1])) } // noted
+			for _, e := range es { keep(e.A[:]) } // noted
+			for _, e := range es { keep(e.Self()) } // noted
+			for i := 0; i < 2; keep(func() int { return i }) { i++ } // noted
+			for _, e := range es { keep(&e.S[0], e.S[:], &e.P.W, e.P.Self(), e.Copy()) }
+			for i, p := range ps { keep(&p.W, p.Self(), &es[i]) }
+			for f := func(n int) int { return n }; f(1) < 0; {}
+		}`
+	for _, homeGo := range []string{"1.20", "1.22"} {
+		p, _ := merge(t, files{"ds/ds.go": library, "main.go": "package main\nimport \"mine/ds\"\nfunc main() { ds.All(nil, nil) }"}, homeGo)
+		for i, line := range strings.Split(library, "\n") {
+			want := homeGo == "1.20" && strings.HasSuffix(line, "noted")
+			if got := strings.Contains(fmt.Sprint(p.Notes), fmt.Sprintf("ds.go:%d: this loop", i+1)); got != want {
+				t.Errorf("Go %s: noted is %v for %s", homeGo, got, line)
+			}
 		}
 	}
 }

@@ -88,7 +88,7 @@ func (p *Program) noteLoopVariables() {
 			case *ast.RangeStmt:
 				body = loop.Body
 			}
-			if body != nil && p.captures(body, node.Pos()) {
+			if body != nil && p.captures(node, body) {
 				p.Note("%s: this loop's variable may outlive its round; Go 1.22 changed what that means, "+
 					"and only one of the library's go.mod and the home judge is older", p.at(node.Pos()))
 			}
@@ -97,15 +97,30 @@ func (p *Program) noteLoopVariables() {
 	}
 }
 
-// captures reports whether a loop's body holds on to a variable that the loop
-// declares, in a function or by its address.
-func (p *Program) captures(body *ast.BlockStmt, loop token.Pos) (found bool) {
-	ast.Inspect(body, func(node ast.Node) bool {
-		_, isFunction := node.(*ast.FuncLit)
-		unary, isUnary := node.(*ast.UnaryExpr)
-		if isFunction || isUnary && unary.Op == token.AND && isName(unary.X) {
-			p.eachUse(&piece{node: node}, func(_ *ast.Ident, used types.Object) {
-				found = found || loop <= used.Pos() && used.Pos() < body.Pos()
+// captures reports whether a loop holds on to a variable that it declares: in a
+// function, or by the address of the variable or of a part of it.
+func (p *Program) captures(loop ast.Node, body *ast.BlockStmt) (found bool) {
+	ast.Inspect(loop, func(node ast.Node) bool {
+		var held ast.Node
+		switch node := node.(type) {
+		case *ast.FuncLit:
+			held = node
+		case *ast.UnaryExpr:
+			if node.Op == token.AND {
+				held = p.variableOf(node.X)
+			}
+		case *ast.SliceExpr: // of an array
+			held = p.variableOf(&ast.IndexExpr{X: node.X})
+		case *ast.SelectorExpr: // a method may take the address without an &
+			method, isMethod := p.info.Uses[node.Sel].(*types.Func)
+			if isMethod && isMember(method) && isPointer(method.Type().(*types.Signature).Recv().Type()) {
+				held = p.variableOf(node)
+			}
+		}
+		if held != nil {
+			p.eachUse(&piece{node: held}, func(_ *ast.Ident, used types.Object) {
+				isOutside := used.Pos() < held.Pos() || used.Pos() >= held.End()
+				found = found || isOutside && loop.Pos() <= used.Pos() && used.Pos() < body.Pos()
 			})
 		}
 		return !found
@@ -113,7 +128,23 @@ func (p *Program) captures(body *ast.BlockStmt, loop token.Pos) (found bool) {
 	return found
 }
 
-func isName(expr ast.Expr) bool {
-	_, ok := expr.(*ast.Ident)
-	return ok
+// variableOf returns the variable whose own memory an expression is part of, or nil.
+func (p *Program) variableOf(expr ast.Expr) ast.Node {
+	switch expr := ast.Unparen(expr).(type) {
+	case *ast.Ident:
+		return expr
+	case *ast.SelectorExpr:
+		if !isPointer(p.info.TypeOf(expr.X)) {
+			return p.variableOf(expr.X)
+		}
+	case *ast.IndexExpr:
+		if t := p.info.TypeOf(expr.X); t != nil {
+			if _, isArray := t.Underlying().(*types.Array); isArray {
+				return p.variableOf(expr.X)
+			}
+		}
+	}
+	return nil
 }
+
+func isPointer(t types.Type) bool { return t != nil && withoutPointer(t) != types.Unalias(t) }
