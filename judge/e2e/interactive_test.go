@@ -60,4 +60,21 @@ func TestAValidatorOfSeveralSources(t *testing.T) {
 	})
 	d.need("gcc")
 	d.verdict("WA", "--cmd", "true")
+	d.write(files{"output_validator/v/build": ""})
+	d.start("--cmd", "true").wait(1, "warning: output_validator/v/build: the judge does not run a build script")
+	d.write(files{"output_validator/v/status.h": "#include \"generated.h\""})
+	d.start("--cmd", "true").wait(2, "does not run a build script", "generated.h")
+}
+
+func TestAPackagesLimitsAndRefusals(t *testing.T) {
+	d := newDesk(t, files{
+		"problem.yaml":     "problem_format_version: 2025-09\nlimits: {output: 1.5}",
+		"data/sample/1.in": "", "data/sample/1.ans": strings.Repeat(" ", 1<<20),
+		"data/secret/2.in": "", "data/secret/2.ans": "", "data/secret/2.yaml": "args: [a]",
+	})
+	d.start("--cmd", "true").wait(2, "2.yaml", "args")
+	d.start("--cmd", "true", "--case", "1").wait(0, "2s is a guess")
+	d.start("--cmd", "actor flood=2", "--case", "1", "--time", "9s").wait(1, "OLE", "printed over 1.5 MB").lacks("guess")
+	d.write(files{"problem.json": "{}"})
+	d.start("--cmd", "true").wait(0, "warning: data/secret/2.yaml")
 }

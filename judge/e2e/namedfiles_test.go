@@ -23,6 +23,8 @@ func TestNamedFiles(t *testing.T) {
 	d.start("--cmd", "cat paint.in").wait(1, "WA", "the output file paint.out was not written")
 	d.verdict("OLE", "--case", "0", "--cmd", "sh -c 'actor flood=70 >paint.out'")
 	d.verdict("RE", "--cmd", "false")
+	// A word that is also a folder's name stays as it is, and still reaches the folder.
+	d.verdict("AC", "--case", "1", "--cmd", `sh -c '[ $0 = tests ] && cat $0/1.out >paint.out' tests`)
 
 	d.write(files{"gen": "#!/bin/sh\necho 5"})
 	d.start(hunt("--runs", "3", "--brute", "copy", "--cmd", "./copy")...).wait(0)

@@ -1,8 +1,10 @@
 package grade
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"judgekit/judge/internal/base/proc"
@@ -33,6 +35,7 @@ func BuildSolution(
 	}
 	program, err := w.Build(ctx, s, compile.Options{Go: p.Go, Memory: memory, Debug: debug})
 	program.Command.Limits = harness.Limits(cpu+program.Grace, memory)
+	program.Command.Limits.Output = cmp.Or(p.OutputLimit, program.Command.Limits.Output)
 	proc.AllowStack(stack)
 	return program, err
 }
@@ -50,7 +53,7 @@ func BuildHelper(
 		program, err = w.Build(ctx, s, compile.Options{Memory: limits.Memory})
 	}
 	if err != nil {
-		return program, fmt.Errorf("the %s %s cannot be used:\n%v", role, helper.File, err)
+		return program, fmt.Errorf("the %s %s cannot be used:\n%v", role, helper.File, strings.TrimSpace(helper.Caveat+"\n"+err.Error()))
 	}
 	program.Command.Limits = limits
 	program.Command.TraceSignal = 0 // nobody looks for a helper's line

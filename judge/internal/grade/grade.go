@@ -123,10 +123,11 @@ func Problem(ctx context.Context, w *compile.Workspace, p problem.Problem, plan 
 	}
 	o.Problem.Warnings = slices.Concat(p.Warnings, listing.Warnings)
 	o.Solution, _ = plan.SolutionName(p) // New reports the error
-	if o.Grader, err = New(ctx, w, o.Problem, plan); err != nil {
+	if o.Grader, err = New(ctx, w, o.Problem, plan, cases); err != nil {
 		return o.Stopped(unlessInterrupted(ctx, err))
 	}
 
+	o.Problem = o.Grader.Problem // with its further warnings
 	o.Grader.Warn = func(warning string) {
 		o.Problem.Warnings = append(o.Problem.Warnings, warning)
 		observer.Warn(warning)

@@ -40,8 +40,12 @@ type Grader struct {
 }
 
 // New builds the plan's solution and any checker and interactor, and plugs them in.
-func New(ctx context.Context, w *compile.Workspace, p problem.Problem, plan Plan) (*Grader, error) {
+// cases are those of the problem that it is to judge.
+func New(ctx context.Context, w *compile.Workspace, p problem.Problem, plan Plan, cases []problem.Case) (*Grader, error) {
 	solution, err := plan.Solution(p)
+	if err == nil {
+		err = p.Admit(solution.Language, solution.Text, cases)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +70,7 @@ func New(ctx context.Context, w *compile.Workspace, p problem.Problem, plan Plan
 func Plug(w *compile.Workspace, p problem.Problem, program compile.Program, check, talk *checker.Program) (*Grader, error) {
 	g := &Grader{Problem: p, Program: program, Invitation: "Type the input. Ctrl-D ends it."}
 	g.Command, g.Scratch = program.Command, w.Dir
-	g.Raw = p.Compare.Mode == compare.Bytes
+	g.Raw, g.FixedOutputLimit = p.Compare.Mode == compare.Bytes, p.OutputLimit > 0
 	tolerance := cmp.Or(p.Compare.Tolerance, compare.Within(leetcode.DefaultTolerance))
 	bare := function.Function{Signature: program.Submission.Function, Rule: leetcode.Rule{Order: p.Order, Tolerance: tolerance}}
 
@@ -82,7 +86,7 @@ func Plug(w *compile.Workspace, p problem.Problem, program compile.Program, chec
 	default:
 		g.mayUseFiles = true
 		if p.UsesFiles() {
-			g.Runner = files.Named{Input: p.InputFile, Output: p.OutputFile}
+			g.Runner = files.Named{Input: p.InputFile, Output: p.OutputFile, IsCommand: program.Submission.Command != nil}
 		}
 		if p.InputFile != "" {
 			g.Invitation = "Type " + p.InputFile + ", and end it with Ctrl-D."

@@ -64,6 +64,9 @@ type Judge struct {
 	// Raw is set if case files count byte for byte. Otherwise a byte order mark,
 	// UTF-16 and CRLF change nothing.
 	Raw bool
+	// FixedOutputLimit is set if the output limit holds even for a case whose
+	// expected output comes near it. Otherwise twice that is always allowed.
+	FixedOutputLimit bool
 	// Scratch is the folder for temporary files; empty for the system's.
 	Scratch string
 	// KeepOutput is how many bytes of the output a Result holds, if that is to be

@@ -44,7 +44,7 @@ func (t *Trial) open(c Case) (err error) {
 			return err
 		}
 		// A right output must fit, however long it is.
-		if limit := &t.Command.Limits.Output; *limit > 0 {
+		if limit := &t.Command.Limits.Output; *limit > 0 && !t.FixedOutputLimit {
 			*limit = max(*limit, 2*t.Answer.Size)
 		}
 	}

@@ -7,16 +7,19 @@
 package problem
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"judgekit/judge/internal/base/compare"
 	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/lang"
 	"judgekit/judge/internal/problem/kattis"
 )
 
@@ -26,7 +29,9 @@ type Problem struct {
 	Settings
 	Warnings []string // of settings that the user may not have meant
 
-	helperFiles []string // are no solutions, even where a flag overrules them
+	helperFiles []string        // are no solutions, even where a flag overrules them
+	pack        *kattis.Package // nil for an ordinary problem
+	isLenient   bool            // what a package is refused for is only a warning
 }
 
 // At returns the problem in dir as it would be with no settings.
@@ -53,9 +58,9 @@ func Load(dir string, flags Values) (Problem, error) {
 	}
 	p := At(dir)
 	if pack := kattis.Read(dir); pack != nil {
-		if len(pack.Obstacles) > 0 && stored == nil {
-			return Problem{}, fmt.Errorf("%s\nwith a %s, the package is judged all the same",
-				strings.Join(pack.Obstacles, "\n"), SettingsFile)
+		p.pack, p.isLenient = pack, stored != nil
+		if err := p.refuse(pack.Obstacles); err != nil {
+			return Problem{}, err
 		}
 		p.adopt(pack, stored, flags)
 	}
@@ -82,12 +87,39 @@ func Load(dir string, flags Values) (Problem, error) {
 	return p, nil
 }
 
+// refuse returns an error for what keeps a package from being judged rightly. If
+// the user has put a settings file beside it, they are only warned.
+func (p *Problem) refuse(obstacles []string) error {
+	if obstacles != nil && !p.isLenient {
+		return fmt.Errorf("%s\nwith a %s, the package is judged all the same", strings.Join(obstacles, "\n"), SettingsFile)
+	}
+	p.Warnings = slices.Concat(p.Warnings, obstacles)
+	return nil
+}
+
+// Admit refuses, or warns of, what a package asks of the judge and does not get,
+// as far as that bears on this solution and these cases.
+func (p *Problem) Admit(language lang.Language, source []byte, cases []Case) error {
+	if p.pack == nil {
+		return nil
+	}
+	use := kattis.Use{Validator: p.Checker.Kattis || p.Interactor.Kattis, Language: language, Source: source}
+	for _, c := range cases {
+		use.Inputs = append(use.Inputs, c.Input)
+	}
+	if use.Validator && p.pack.BuildScript != "" {
+		p.Warnings = append(slices.Clip(p.Warnings), cmp.Or(p.Checker.Caveat, p.Interactor.Caveat))
+	}
+	return p.refuse(p.pack.Unsupported(use))
+}
+
 // adopt takes a package's settings, where the user's own leave room for them.
 func (p *Problem) adopt(pack *kattis.Package, stored, flags Values) {
-	p.Warnings = pack.Obstacles
-	p.Memory = pack.Memory
+	p.Memory, p.OutputLimit, p.SourceLimit = pack.Memory, pack.Output, pack.Code
 	if pack.Time > 0 {
 		p.Time = pack.Time
+	} else if !stored.has("time") && !flags.has("time") {
+		p.Warnings = append(p.Warnings, fmt.Sprintf("the package gives no time limit, so %v is a guess; --time sets one", p.Time))
 	}
 	if !stored.has("compare") && !flags.has("compare") {
 		p.Compare = pack.Rule
@@ -96,6 +128,9 @@ func (p *Problem) adopt(pack *kattis.Package, stored, flags Values) {
 		return
 	}
 	validator := Helper{File: pack.Validator[0], More: pack.Validator[1:], Kattis: true, Args: pack.Args}
+	if pack.BuildScript != "" {
+		validator.Caveat = pack.BuildScript + ": the judge does not run a build script, and builds the sources without it"
+	}
 	if pack.Interactive {
 		p.Interactor = validator
 	} else if !stored.sayHowToCompare() {

@@ -186,7 +186,7 @@ func TestPackageObstaclesAreWarningsBesideSettings(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	write(t, dir, SettingsFile, `{"memory": "1MB"}`)
-	if p, err := Load(dir, nil); err != nil || len(p.Warnings) != 1 || p.Memory != 1<<20 {
+	if p, err := Load(dir, nil); err != nil || len(p.Warnings) != 2 || p.Memory != 1<<20 {
 		t.Errorf("got %+v, %v", p, err)
 	}
 }

@@ -23,6 +23,7 @@ type Settings struct {
 	Function              string
 	Order                 compare.Order
 	SourceLimit           int64
+	OutputLimit           int64 // only a package sets one
 }
 
 // A Helper is a program beside the solution, such as a checker or an interactor.
@@ -32,6 +33,7 @@ type Helper struct {
 	// Kattis is set if it follows that convention and not testlib's.
 	Kattis bool
 	Args   []string // for a Kattis validator
+	Caveat string   // why its build may not be what its author meant
 }
 
 // A JSONType is the JSON type of a setting.

@@ -17,7 +17,11 @@ import (
 )
 
 // Named holds the plain names of the two files. An empty one means the standard stream.
-type Named struct{ Input, Output string }
+type Named struct {
+	Input, Output string
+	// IsCommand is set if the user gave the program's words, and meant them for the current folder.
+	IsCommand bool
+}
 
 // Run gives the program a private folder, so that cases run in parallel and
 // leave nothing behind.
@@ -28,11 +32,17 @@ func (n Named) Run(ctx context.Context, t *harness.Trial, read func(io.Reader) e
 	}
 	t.Command.Dir = folder
 
-	// The words of a command were meant for the current folder.
 	t.Command.Args = slices.Clone(t.Command.Args)
 	for i, word := range t.Command.Args {
-		if _, err := os.Stat(word); err == nil && word != n.Input && word != n.Output {
-			t.Command.Args[i], _ = filepath.Abs(word)
+		if _, err := os.Stat(word); err != nil || !n.IsCommand || word == n.Input || word == n.Output {
+			continue
+		}
+		// The bare name of a folder may mean something else, such as a Java class.
+		// It stays as it is, and a link makes it reach the folder.
+		absolute, _ := filepath.Abs(word)
+		isBare := text.IsDir(word) && filepath.Base(absolute) == word
+		if !isBare || os.Symlink(absolute, filepath.Join(folder, word)) != nil && !text.IsDir(filepath.Join(folder, word)) {
+			t.Command.Args[i] = absolute
 		}
 	}
 

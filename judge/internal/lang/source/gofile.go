@@ -25,7 +25,7 @@ type goFile struct {
 	err         error // a *CompileError; the syntax tree then holds what could be parsed
 
 	unresolved map[*ast.Ident]bool
-	fields     map[string]bool // of its structs; nil until it is needed
+	received   map[string]bool // names that only the compiler could tell that it has
 	pieces     []*piece
 	isSibling  bool // only its pieces that are taken count
 }
@@ -45,7 +45,7 @@ type piece struct {
 const addedClause = "package main;"
 
 func parseGo(name string, content []byte) *goFile {
-	f := &goFile{name: name, content: content, unresolved: map[*ast.Ident]bool{}}
+	f := &goFile{name: name, content: content, unresolved: map[*ast.Ident]bool{}, received: map[string]bool{}}
 	f.lacksClause = firstToken(content) != token.PACKAGE
 	if f.lacksClause {
 		f.content = append([]byte(addedClause), content...)
@@ -158,6 +158,13 @@ func (f *goFile) imports(name string) bool {
 	return slices.ContainsFunc(f.Imports, func(spec *ast.ImportSpec) bool { return importName(spec) == name })
 }
 
+// hidesNames reports whether an import may declare names that its line does not show.
+func (f *goFile) hidesNames() bool {
+	return slices.ContainsFunc(f.Imports, func(spec *ast.ImportSpec) bool {
+		return importName(spec) == "." || spec.Name == nil && !isStandard(ImportPath(spec))
+	})
+}
+
 func (f *goFile) libraries() (paths []string) {
 	for _, spec := range f.Imports {
 		if !isStandard(ImportPath(spec)) && f.needsImport(spec) {
@@ -191,7 +198,7 @@ func (f *goFile) asPackageMain(supplyImports bool, declared map[string]bool) []b
 // isSupplied reports whether a qualifier stands for a package that the file
 // leaves to LeetCode to import.
 func (f *goFile) isSupplied(name string) bool {
-	return leetcode.Import(name) != "" && !f.imports(name)
+	return leetcode.Import(name) != "" && !f.imports(name) && !f.received[name]
 }
 
 func (f *goFile) countingPieces() []*piece {
@@ -204,14 +211,17 @@ func offset(pos token.Pos) int { return int(pos) - 1 }
 
 // mentions are the names that some code takes from outside itself.
 type mentions struct {
-	names      []string        // that are not local, in order
-	qualifiers map[string]bool // those that stand before a dot, and are not declared in the file
-	members    map[string]bool // names after a dot
+	names       []string        // that are not local, in order
+	outsideKeys map[string]bool // those that stand anywhere but before a colon, where a field may be meant
+	qualifiers  map[string]bool // those that stand before a dot, and are not declared in the file
+	members     map[string]bool // names after a dot
+	noPackages  map[string]bool // qualifiers with an unexported member
 }
 
 func (f *goFile) mentionsOf(pieces ...*piece) mentions {
-	m := mentions{qualifiers: map[string]bool{}, members: map[string]bool{}}
+	m := mentions{noPackages: map[string]bool{}, outsideKeys: map[string]bool{}, qualifiers: map[string]bool{}, members: map[string]bool{}}
 	isOfFile := func(id *ast.Ident) bool { return id.Obj != nil && id.Obj == f.Scope.Lookup(id.Name) }
+	isKey := map[ast.Expr]bool{}
 	for _, p := range pieces {
 		ast.Inspect(p.node, func(node ast.Node) bool {
 			switch node := node.(type) {
@@ -219,36 +229,19 @@ func (f *goFile) mentionsOf(pieces ...*piece) mentions {
 				m.members[node.Sel.Name] = true
 				if id, ok := node.X.(*ast.Ident); ok && f.unresolved[id] {
 					m.qualifiers[id.Name] = true
+					m.noPackages[id.Name] = m.noPackages[id.Name] || !node.Sel.IsExported()
 				}
 			case *ast.KeyValueExpr:
-				// The parser leaves a key alone, since it may be a field.
-				if id, ok := node.Key.(*ast.Ident); ok && id.Obj == nil && !f.hasField(id.Name) {
-					m.names = append(m.names, id.Name)
-				}
+				isKey[node.Key] = true
 			case *ast.Ident:
-				if f.unresolved[node] || isOfFile(node) {
+				// The parser leaves a key alone, since it may be a field.
+				if f.unresolved[node] || isOfFile(node) || isKey[node] && node.Obj == nil {
 					m.names = append(m.names, node.Name)
+					m.outsideKeys[node.Name] = m.outsideKeys[node.Name] || !isKey[node]
 				}
 			}
 			return true
 		})
 	}
 	return m
-}
-
-func (f *goFile) hasField(name string) bool {
-	if f.fields == nil {
-		f.fields = map[string]bool{}
-		ast.Inspect(f.File, func(node ast.Node) bool {
-			if structure, ok := node.(*ast.StructType); ok {
-				for _, field := range structure.Fields.List {
-					for _, id := range field.Names {
-						f.fields[id.Name] = true
-					}
-				}
-			}
-			return true
-		})
-	}
-	return f.fields[name]
 }

@@ -5,6 +5,12 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"go/ast"
+	"go/importer"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -65,4 +71,47 @@ func (s Submission) Packages(ctx context.Context, paths []string, export bool) (
 		return nil, fmt.Errorf("go list: %w\n%s", err, strings.TrimSpace(complaint.String()))
 	}
 	return packages, nil
+}
+
+// Importer reads the compiled declarations of some listed packages. It is nil if
+// it cannot, as when the installed Go is too new for this judge.
+func Importer(fset *token.FileSet, listed []Package) (compiled types.Importer) {
+	exports := map[string]string{}
+	for _, k := range listed {
+		exports[k.ImportPath] = k.Export
+	}
+	candidate := importer.ForCompiler(fset, "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })
+	defer func() { _ = recover() }() // an unknown format can make it panic
+	if probe := slices.IndexFunc(listed, func(k Package) bool { return k.Standard && k.Export != "" }); probe >= 0 {
+		if _, err := candidate.Import(listed[probe].ImportPath); err != nil {
+			return nil
+		}
+	}
+	return candidate
+}
+
+// undefinedIn returns the names that the compiler would call undefined in the
+// pieces that count of some files. The solution is the last of them.
+func undefinedIn(files []*goFile) map[string]bool {
+	s := Submission{Name: files[len(files)-1].name}
+	fset := token.NewFileSet()
+	var syntax []*ast.File
+	var paths []string
+	for _, file := range files {
+		if !file.isSibling || file.gives() {
+			parsed, _ := parser.ParseFile(fset, file.name, file.asPackageMain(false, nil), 0)
+			syntax = append(syntax, parsed)
+			s.Go.Libraries = append(s.Go.Libraries, file.libraries()...)
+			for _, spec := range parsed.Imports {
+				paths = append(paths, ImportPath(spec))
+			}
+		}
+	}
+	listed, _ := s.Packages(context.Background(), paths, true) // the build reports a failure
+	undefined := map[string]bool{}
+	config := types.Config{Importer: Importer(fset, listed), Error: func(err error) {
+		undefined[strings.TrimPrefix(err.(types.Error).Msg, "undefined: ")] = true
+	}}
+	config.Check("main", fset, syntax, nil)
+	return undefined
 }

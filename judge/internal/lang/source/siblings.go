@@ -26,10 +26,19 @@ type taker struct {
 	siblings []*goFile       // nil until one is needed
 	defined  map[string]bool // names, and methods as "Type.method"
 	members  map[string]bool // the names that stand after a dot in what is taken
+	doubts   []doubt
 	loaded   bool
 	// unreadable is why a sibling was skipped. It matters only if a name is missing.
 	unreadable error
 	err        error
+}
+
+// A doubt is a name that a file may lack, or may have in a way that syntax does
+// not show: as a field, through a dot import, or as a library's own name.
+type doubt struct {
+	file       *goFile
+	name       string
+	isSupplied bool // if it is lacking, it is one of LeetCode's imports
 }
 
 // takeFromSiblings returns the files from which the solution takes something.
@@ -53,6 +62,7 @@ func takeFromSiblings(solution *goFile, isBare bool, homeGo string) ([]*goFile, 
 				}
 			}
 		}
+		grown = grown || t.settleDoubts()
 	}
 	return slices.DeleteFunc(t.siblings, func(f *goFile) bool { return !f.gives() }), t.err
 }
@@ -136,14 +146,45 @@ func (t *taker) follow(file *goFile, pieces ...*piece) {
 		t.members[member] = true
 	}
 	for _, name := range m.names {
-		isSupplied := t.isBare && (leetcode.Declares(name) || m.qualifiers[name] && file.isSupplied(name))
-		if t.defined[name] || t.isBuiltIn(name) || file.imports(name) || isSupplied {
-			continue
-		}
-		if found := t.find(name, file); found != nil {
-			t.take(found)
+		mayBePackage := m.qualifiers[name] && !m.noPackages[name]
+		isSupplied := t.isBare && mayBePackage && file.isSupplied(name)
+		mayBeImported := file.hidesNames() && (mayBePackage || ast.IsExported(name)) && file.declaring(name) == nil
+		switch {
+		case t.defined[name] || t.isBuiltIn(name) || file.imports(name) || t.isBare && leetcode.Declares(name):
+		case mayBeImported || !m.outsideKeys[name]:
+			t.doubts = append(t.doubts, doubt{file, name, isSupplied})
+		case !isSupplied:
+			t.takeDeclaration(name, file)
 		}
 	}
+}
+
+// settleDoubts takes the doubtful names that the type checker finds undefined,
+// and reports whether it has taken any. That is slow, so it is asked only where
+// the answer matters.
+func (t *taker) settleDoubts() (grown bool) {
+	doubts := t.doubts
+	t.doubts = nil
+	doubts = slices.DeleteFunc(doubts, func(d doubt) bool {
+		t.load()
+		declares := func(f *goFile) bool { return f.declaring(d.name) != nil }
+		return t.defined[d.name] || !d.isSupplied && !slices.ContainsFunc(t.siblings, declares)
+	})
+	if len(doubts) == 0 {
+		return false
+	}
+	isUndefined := undefinedIn(append(slices.Clip(t.siblings), t.solution))
+	for _, d := range doubts {
+		switch {
+		case !isUndefined[d.name]:
+			d.file.received[d.name] = true
+			t.doubts = append(t.doubts, d) // it may be a key of a map whose type is still to be taken
+		case !d.isSupplied && !t.defined[d.name]:
+			t.takeDeclaration(d.name, d.file)
+			grown = true
+		}
+	}
+	return grown
 }
 
 // builtInSince holds the built-in names that people had to write themselves before.
@@ -155,10 +196,11 @@ func (t *taker) isBuiltIn(name string) bool {
 	return name == "_" || types.Universe.Lookup(name) != nil && !isTooNew
 }
 
-// find returns the piece that declares a name for a file, or nil.
-func (t *taker) find(name string, user *goFile) *piece {
+// takeDeclaration takes the piece that declares a name for a file, if there is one.
+func (t *taker) takeDeclaration(name string, user *goFile) {
 	if own := user.declaring(name); own != nil {
-		return own
+		t.take(own)
+		return
 	}
 	t.load()
 	var found *piece
@@ -172,10 +214,11 @@ func (t *taker) find(name string, user *goFile) *piece {
 			found = p
 		}
 	}
-	if found == nil && t.err == nil {
+	if found != nil {
+		t.take(found)
+	} else if t.err == nil {
 		t.err = t.unreadable
 	}
-	return found
 }
 
 // belongs reports whether a piece that no code names goes with what is taken:

@@ -31,11 +31,16 @@ func TestWhatIsTakenFromSiblings(t *testing.T) {
 		"an old attempt's methods":   {"type T int\nfunc use() { T(1).m() }", files{"a.go": "type T int\nfunc (T) m() {}"}, ""},
 		"setup of a taken variable": {"func use() { _ = v }", files{"a.go": "var v, w int\nvar x int\nfunc init() { set() }\nfunc set() { v = 1 }\nfunc init() { x = 1 }"},
 			"package main;var v, w int func init() { set() } func set() { v = 1 }"},
-		"a built-in name":     {"func use() { min(1, 2) }", files{"a.go": "func min(a, b int) {}"}, ""},
-		"an unneeded ruin":    {"", files{"a.go": "func use() {}", "b.go": "func ruin( {"}, "package main;func use() {}"},
-		"two that declare it": {"", files{"a.go": "func use() {}", "b.go": "func use() {}"}, "keep one"},
+		"a field of a taken type":                {"func use() { _ = []edge{{w: 2}} }", files{"a.go": "var w int", "b.go": "var w int", "e.go": "type edge struct{ w int }"}, "package main;type edge struct{ w int }"},
+		"a key of a taken map, named as a field": {"type T struct{ k int }\nfunc use() { _ = M{k: 1} }", files{"a.go": "type M map[int]int\nconst k = 1"}, "package main;type M map[int]int const k = 1"},
+		"a field of a standard type":             {"func use() { _ = image.Point{X: 1} }", files{"a.go": "var X int", "b.go": "var X int"}, ""},
+		"a dot import":                           {"func use() { _ = Max(1, Own) }", files{"a.go": "func Max() {}\nconst Own = 1"}, "package main; const Own = 1"},
+		"a built-in name":                        {"func use() { min(1, 2) }", files{"a.go": "func min(a, b int) {}"}, ""},
+		"an unneeded ruin":                       {"", files{"a.go": "func use() {}", "b.go": "func ruin( {"}, "package main;func use() {}"},
+		"two that declare it":                    {"", files{"a.go": "func use() {}", "b.go": "func use() {}"}, "keep one"},
 	} {
-		c.siblings["main.go"] = main + c.solution
+		imports := map[string]string{"a field of a standard type": `import "image"`, "a dot import": `import . "math"`}[name]
+		c.siblings["main.go"] = strings.Replace(main, "\n", "\n"+imports+"\n", 1) + c.solution
 		s, err := Read(filepath.Join(testkit.Folder(t, c.siblings), "main.go"), Options{})
 		if err != nil {
 			if c.want == "" || !strings.Contains(err.Error(), c.want) {
@@ -61,6 +66,18 @@ func TestABareFunctionGetsOnlyTheImportsThatItLacks(t *testing.T) {
 	s, err := FromText("a.go", []byte(source), Options{Function: "f", Alone: true})
 	if want := `package main; import "sort";` + source; err != nil || string(s.Go.Files[0].Text) != want {
 		t.Errorf("got %+v, %v", s.Go.Files, err)
+	}
+}
+
+func TestALibraryMayHaveAnyName(t *testing.T) {
+	dir := testkit.Folder(t, files{
+		"go.mod": "module structs\n", "b.go": "var heap struct{ n int }", "linked/l.go": "package list\nfunc New() int { return 1 }",
+		"a.go": "import \"structs/linked\"\nfunc f() int { return list.New() + bits.Len(1) + heap.n }",
+	})
+	s, err := Read(filepath.Join(dir, "a.go"), Options{Function: "f"})
+	testkit.Must(t, err)
+	if got := string(s.Go.Files[1].Text); !strings.HasPrefix(got, `package main; import "math/bits";import "structs`) || len(s.Go.Libraries) != 1 {
+		t.Errorf("got the libraries %q, and %s", s.Go.Libraries, got)
 	}
 }
 

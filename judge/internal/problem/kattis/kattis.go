@@ -1,8 +1,8 @@
 // Package kattis takes a problem package of Kattis or DOMjudge, in the legacy
-// format or that of 2025-09, and gives what it says of how to judge.
+// format, that of 2025-09 or a draft between them, and gives what it says of how to judge.
 //
 // Start at Read. limits.go and validator.go each read one part, and yaml.go the
-// little YAML that they need.
+// little YAML that they need. unsupported.go finds what the judge cannot follow.
 package kattis
 
 import (
@@ -18,9 +18,10 @@ import (
 
 // A Package is what a problem package says of how to judge.
 type Package struct {
-	Time   time.Duration // 0 if the package does not say
-	Memory int64
-	Rule   compare.Rule // of the default validator
+	Time         time.Duration // 0 if the package does not say
+	Memory       int64
+	Output, Code int64        // the most bytes of output and of source; 0 if it does not say
+	Rule         compare.Rule // of the default validator
 
 	Validator   []string // the source files of its own, the main one first
 	Args        []string // for that validator
@@ -28,6 +29,12 @@ type Package struct {
 
 	// Obstacles say why a verdict here might not be the home judge's.
 	Obstacles []string
+	// BuildScript is the validator's own, which the judge does not run; or empty.
+	BuildScript string
+
+	dir        string
+	settings   document // problem.yaml
+	groupFiles []string // the names of a group's settings
 }
 
 // Is reports whether dir is a package. Hydro's exports have a problem.yaml too.
@@ -50,98 +57,98 @@ func Hides(path string) bool {
 	return inData && (group != "sample" && group != "secret" || strings.Contains(below, ".files/"))
 }
 
-// A reader collects what it can understand, and notes the rest as obstacles.
-type reader struct {
-	Package
-	dir      string
-	settings document // problem.yaml
-}
-
 // A document is a YAML file.
 type document struct {
 	path string
 	mapping
 }
 
-// Read reads the package in dir. It returns nil if dir is none.
+// Read reads the package in dir, and notes as obstacles what it cannot understand.
+// It returns nil if dir is none.
 func Read(dir string) *Package {
 	if !Is(dir) {
 		return nil
 	}
-	r := &reader{dir: dir}
-	r.settings = r.open("problem.yaml")
-	r.readLimits()
-	switch version := strings.Join(r.words(r.settings, "problem_format_version"), " "); version {
+	p := &Package{dir: dir}
+	p.settings = p.open("problem.yaml")
+	p.readLimits()
+	switch version := strings.Join(p.words(p.settings, "problem_format_version"), " "); version {
 	case "", "legacy", "legacy-icpc":
-		r.readLegacy()
-	case "2025-09", "2023-07-draft":
-		r.readCurrent()
+		p.readLegacy()
+	case "2025-09":
+		p.groupFiles = []string{"test_group.yaml"}
+		p.readCurrent([]string{"output_validator"}, "output_validator_args")
+	case "2023-07", "2023-07-draft": // the newer problem.yaml, with either format's other files
+		p.groupFiles = []string{"test_group.yaml", "testdata.yaml"}
+		p.readCurrent([]string{"output_validator", "output_validators"}, "output_validator_args", "output_validator_flags")
 	default:
-		r.object(r.settings.path, "problem_format_version %q is not known", version)
+		p.object(p.settings.path, "problem_format_version %q is not known", version)
 	}
-	r.Rule = compare.Rule{Mode: compare.Tokens, IgnoreCase: true}
-	if r.Validator == nil {
-		r.readDefaultValidatorArgs()
+	p.Rule = compare.Rule{Mode: compare.Tokens, IgnoreCase: true}
+	if p.Validator == nil {
+		p.readDefaultValidatorArgs()
 	}
-	return &r.Package
+	return p
 }
 
-func (r *reader) readLegacy() {
-	kind := r.words(r.settings, "validation")
-	r.checkKind("validation", kind, "default", "custom", "interactive")
-	r.checkKind("type", r.words(r.settings, "type"), "pass-fail")
-	r.Interactive = slices.Contains(kind, "interactive")
-	if r.Interactive || slices.Contains(kind, "custom") {
-		r.findValidator("output_validators")
+func (p *Package) readLegacy() {
+	kind := p.words(p.settings, "validation")
+	p.checkKind("validation", kind, "default", "custom", "interactive")
+	p.checkKind("type", p.words(p.settings, "type"), "pass-fail")
+	p.Interactive = slices.Contains(kind, "interactive")
+	if p.Interactive || slices.Contains(kind, "custom") {
+		p.findValidator("output_validators")
 	}
-	r.Args = r.words(r.settings, "validator_flags")
-	r.Args = append(r.Args, r.sharedArgs("testdata.yaml", "output_validator_flags")...)
+	p.groupFiles = []string{"testdata.yaml"}
+	p.Args = append(p.words(p.settings, "validator_flags"), p.sharedArgs("output_validator_flags")...)
 }
 
-func (r *reader) readCurrent() {
-	kind := r.words(r.settings, "type")
-	r.checkKind("type", kind, "pass-fail", "interactive")
-	r.Interactive = slices.Contains(kind, "interactive")
-	_, err := os.Lstat(filepath.Join(r.dir, "output_validator"))
-	if r.Interactive || err == nil {
-		r.findValidator("output_validator")
+// readCurrent takes the places that the validator may have, and the keys of its arguments.
+func (p *Package) readCurrent(places []string, keys ...string) {
+	kind := p.words(p.settings, "type")
+	p.checkKind("type", kind, "pass-fail", "interactive")
+	p.Interactive = slices.Contains(kind, "interactive")
+	found := slices.IndexFunc(places, func(place string) bool { return hasFiles(filepath.Join(p.dir, place)) })
+	if p.Interactive || found >= 0 {
+		p.findValidator(places[max(found, 0)])
 	}
-	r.Args = r.sharedArgs("test_group.yaml", "output_validator_args")
+	p.Args = p.sharedArgs(keys...)
+	p.refuseConstants("the validator's arguments", []byte(strings.Join(p.Args, " ")))
 }
 
 var unsupportedKinds = map[string]string{
 	"multi-pass": "multi-pass", "score": "scored", "scoring": "scored", "submit-answer": "answer-only",
 }
 
-func (r *reader) checkKind(key string, kind []string, supported ...string) {
+func (p *Package) checkKind(key string, kind []string, supported ...string) {
 	for _, word := range kind {
 		if name := unsupportedKinds[word]; name != "" {
-			r.object(r.settings.path, "%s: %s: the judge does not run %s problems", key, word, name)
+			p.object(p.settings.path, "%s: %s: the judge does not run %s problems", key, word, name)
 		} else if !slices.Contains(supported, word) {
-			r.object(r.settings.path, "%s: %q is not known", key, word)
+			p.object(p.settings.path, "%s: %q is not known", key, word)
 		}
 	}
 }
 
-func (r *reader) open(name string) document {
-	path := filepath.Join(r.dir, name)
+func (p *Package) open(name string) document {
+	path := filepath.Join(p.dir, name)
 	content, err := readMapping(path)
 	if err != nil {
-		r.Obstacles = append(r.Obstacles, err.Error())
+		p.Obstacles = append(p.Obstacles, err.Error())
 	}
 	return document{path, content}
 }
 
-func (r *reader) words(d document, key string) []string {
+func (p *Package) words(d document, key string) []string {
 	words, err := d.words(key)
 	if err != nil {
-		r.object(d.path, "cannot understand %s: %v", key, err)
+		p.object(d.path, "cannot understand %s: %v", key, err)
 		return nil
 	}
 	return words
 }
 
 // object notes an obstacle in a file.
-func (r *reader) object(path, format string, args ...any) {
-	r.Obstacles = append(r.Obstacles, path+": "+fmt.Sprintf(format, args...))
+func (p *Package) object(path, format string, args ...any) {
+	p.Obstacles = append(p.Obstacles, path+": "+fmt.Sprintf(format, args...))
 }

@@ -6,10 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"judgekit/judge/internal/lang"
 	"judgekit/scripts/testkit"
 )
 
 type files = testkit.Files
+
+const yaml, current, draft = "problem.yaml", "problem_format_version: 2025-09\n", "problem_format_version: 2023-07-draft\n"
 
 // describe reads a package of these files, and sums it up.
 func describe(t *testing.T, contents files) string {
@@ -26,7 +29,6 @@ func describe(t *testing.T, contents files) string {
 }
 
 func TestRead(t *testing.T) {
-	const yaml, current = "problem.yaml", "problem_format_version: 2025-09\n"
 	for _, c := range []struct {
 		files files
 		want  string
@@ -47,7 +49,13 @@ func TestRead(t *testing.T) {
 			"output_validators/v/src/z.cc": "int main() {}", "output_validators/v/src/a.cc": "",
 		}, `z.cc ["a" "b"] interactive=false`},
 		{files{yaml: current + "type: [pass-fail, interactive]", "output_validator/v.py": ""}, "v.py [] interactive=true"},
+		{files{yaml: draft, "output_validators/v/v.py": "", "data/testdata.yaml": "output_validator_args: a b"}, `v.py ["a" "b"]`},
+		{files{yaml: "problem_format_version: 2023-07", "data/secret/testdata.yaml": "output_validator_flags: case_sensitive"}, "0s 2048MB tokens"},
+		{files{yaml: draft, "output_validators/.gitkeep": "", "data/testdata.yaml": "output_validator_args: [float_tolerance, 0.5]"}, "tolerance 0.5"},
 
+		{files{yaml: draft, "data/secret/g/testdata.yaml": "output_validator_flags: a"}, "obstacle: *a group or a case"},
+		{files{yaml: current, "output_validator/build": "", "output_validator/run": ""}, "obstacle: *a build script"},
+		{files{yaml: current + "constants: {e: 1}", "data/test_group.yaml": "output_validator_args: ['{{e}}']"}, "obstacle: *constants"},
 		{files{yaml: "validation: custom"}, "obstacle: *the validator cannot be read"},
 		{files{yaml: "validation: custom", "output_validators/a/a.py": "", "output_validators/b/b.py": ""}, "obstacle: *one validator"},
 		{files{yaml: "type: scoring"}, "obstacle: *scored"},
@@ -69,6 +77,37 @@ func TestRead(t *testing.T) {
 		want, isObstacle := strings.CutPrefix(c.want, "obstacle: *")
 		if !strings.Contains(got, want) || strings.HasPrefix(got, "obstacle") != isObstacle {
 			t.Errorf("%q: got %s, want %s", c.files, got, c.want)
+		}
+	}
+}
+
+func TestOnlyWhatBearsOnAVerdictIsUnsupported(t *testing.T) {
+	const constants = current + "constants:\n  N: 5\n"
+	cpp := Use{Language: lang.CPP, Source: []byte("int a[1][1] = {{M}};")}
+	for _, c := range []struct {
+		files files
+		use   Use
+		want  string
+	}{
+		{files{yaml: constants, "output_validator/v.py": "", "output_validator/lib/n.h": "{{N}}"}, Use{Validator: true}, "constants, such as {{N}} in"},
+		{files{yaml: constants, "output_validator/v.py": "{{N}}"}, cpp, ""},
+		{files{yaml: constants, "input_validators/v.py": "{{N}}", "output_validator/v.py": "{{M}}"}, Use{Validator: true}, ""},
+		{files{yaml: constants}, Use{Source: []byte("{{N.value}}")}, "in the solution"},
+		{files{yaml: "", "include/cpp/a.h": ""}, cpp, "include/"},
+		{files{yaml: "", "include/default/a": ""}, cpp, "include/"},
+		{files{yaml: "", "include/default/a": ""}, Use{}, ""},
+		{files{yaml: "", "include/c/a.h": "", "include/cpp/.gitkeep": ""}, cpp, ""},
+		{files{yaml: current, "data/secret/1.files/a": ""}, cpp, ".files/"},
+		{files{yaml: current, "data/secret/2.files/a": "", "data/secret/2.yaml": "args: [a]"}, cpp, ""},
+		{files{yaml: current, "data/secret/1.yaml": "args: [a]"}, cpp, "args"},
+		{files{yaml: draft, "data/testdata.yaml": "args: a"}, cpp, "args"},
+		{files{yaml: current, "data/test_group.yaml": "args: [a]", "data/secret/test_group.yaml": "args: []"}, cpp, ""},
+	} {
+		c.files["data/secret/1.in"] = ""
+		dir := testkit.Folder(t, c.files)
+		c.use.Inputs = []string{filepath.Join(dir, "data/secret/1.in")}
+		if got := strings.Join(Read(dir).Unsupported(c.use), ""); !strings.Contains(got, c.want) || c.want == "" && got != "" {
+			t.Errorf("%q: got %q, want %q", c.files, got, c.want)
 		}
 	}
 }

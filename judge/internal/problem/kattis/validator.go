@@ -16,11 +16,11 @@ import (
 
 // findValidator looks in a folder of the package, and down through folders
 // that hold nothing but one more.
-func (r *reader) findValidator(name string) {
-	dir := filepath.Join(r.dir, name)
+func (p *Package) findValidator(name string) {
+	dir := filepath.Join(p.dir, name)
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		r.object(dir, "the validator cannot be read: %v", err)
+		p.object(dir, "the validator cannot be read: %v", err)
 		return
 	}
 	var sources, folders, files []string
@@ -36,20 +36,25 @@ func (r *reader) findValidator(name string) {
 			files = append(files, entry.Name())
 		}
 	}
+	if slices.Contains(files, "build") {
+		p.BuildScript = filepath.Join(dir, "build")
+	}
 	switch {
-	case slices.Contains(files, "run") && !slices.Contains(files, "build"):
-		r.Validator = []string{filepath.Join(dir, "run")}
+	case slices.Contains(files, "run") && p.BuildScript == "":
+		p.Validator = []string{filepath.Join(dir, "run")}
 	case len(sources) > 0:
-		r.chooseMain(dir, sources)
+		p.chooseMain(dir, sources)
 	case len(folders) == 1:
-		r.findValidator(filepath.Join(name, folders[0]))
+		p.findValidator(filepath.Join(name, folders[0]))
+	case p.BuildScript != "":
+		p.object(p.BuildScript, "the judge does not run a build script, and finds no source to build without it")
 	default:
-		r.object(dir, "want one validator, with its source in a known language")
+		p.object(dir, "want one validator, with its source in a known language")
 	}
 }
 
 // chooseMain puts first the source in which the program starts.
-func (r *reader) chooseMain(dir string, sources []string) {
+func (p *Package) chooseMain(dir string, sources []string) {
 	startsHere := regexp.MustCompile(`\bmain\s*\(|__main__`)
 	var mains, others []string
 	for _, file := range sources {
@@ -62,23 +67,31 @@ func (r *reader) chooseMain(dir string, sources []string) {
 		}
 	}
 	if len(mains) != 1 {
-		r.object(dir, "cannot tell in which of the source files the validator starts")
+		p.object(dir, "cannot tell in which of the source files the validator starts")
 		return
 	}
-	r.Validator = append(mains, others...)
+	p.Validator = append(mains, others...)
 }
 
-// sharedArgs returns the validator's arguments from the file called groupFile
-// in data/, or from those of the sample and secret groups where they agree.
-// Arguments that differ from case to case are an obstacle.
-func (r *reader) sharedArgs(groupFile, key string) []string {
-	shared := r.words(r.open(path.Join("data", groupFile)), key)
+// sharedArgs returns the validator's arguments, which stand under one of the
+// keys: from the settings in data/, or from those of the sample and secret groups
+// where they agree. Arguments that differ from case to case are an obstacle.
+func (p *Package) sharedArgs(keys ...string) []string {
+	argsIn := func(folder string, files ...string) (args []string) {
+		for _, file := range files {
+			for _, key := range keys {
+				args = append(args, p.words(p.open(path.Join(folder, file)), key)...)
+			}
+		}
+		return args
+	}
+	shared := argsIn("data", p.groupFiles...)
 	var ofGroups [][]string
 	for _, group := range []string{"data/sample", "data/secret"} {
-		if _, err := os.Stat(filepath.Join(r.dir, group)); err != nil {
+		if _, err := os.Stat(filepath.Join(p.dir, group)); err != nil {
 			continue
 		}
-		args := r.words(r.open(path.Join(group, groupFile)), key)
+		args := argsIn(group, p.groupFiles...)
 		if args == nil {
 			args = shared
 		}
@@ -88,13 +101,12 @@ func (r *reader) sharedArgs(groupFile, key string) []string {
 		shared = ofGroups[0]
 	}
 
-	fs.WalkDir(os.DirFS(r.dir), "data", func(name string, _ fs.DirEntry, _ error) error {
+	fs.WalkDir(os.DirFS(p.dir), "data", func(name string, _ fs.DirEntry, _ error) error {
 		if path.Ext(name) != ".yaml" || Hides(name) {
 			return nil
 		}
-		file := r.open(name)
-		if args := r.words(file, key); args != nil && !slices.Equal(args, shared) {
-			r.object(file.path, "%s is set for a group or a case, which the judge does not follow", key)
+		if args := argsIn(".", name); args != nil && !slices.Equal(args, shared) {
+			p.object(filepath.Join(p.dir, name), "%s is set for a group or a case, which the judge does not follow", keys[0])
 			return fs.SkipAll
 		}
 		return nil
@@ -103,35 +115,35 @@ func (r *reader) sharedArgs(groupFile, key string) []string {
 }
 
 // readDefaultValidatorArgs turns Args into the Rule.
-func (r *reader) readDefaultValidatorArgs() {
-	for args := r.Args; len(args) > 0; args = args[1:] {
+func (p *Package) readDefaultValidatorArgs() {
+	for args := p.Args; len(args) > 0; args = args[1:] {
 		switch name := args[0]; name {
 		case "case_sensitive":
-			r.Rule.IgnoreCase = false
+			p.Rule.IgnoreCase = false
 		case "space_change_sensitive":
-			r.Rule.Mode = compare.Spaces
+			p.Rule.Mode = compare.Spaces
 		case "float_tolerance", "float_absolute_tolerance", "float_relative_tolerance":
-			if len(args) < 2 || !r.setTolerance(name, args[1]) {
-				r.object(r.dir, "the validator's argument %s wants a number from 0 up", name)
+			if len(args) < 2 || !p.setTolerance(name, args[1]) {
+				p.object(p.dir, "the validator's argument %s wants a number from 0 up", name)
 				return
 			}
 			args = args[1:]
 		default:
-			r.object(r.dir, "the default validator has no argument %q", name)
+			p.object(p.dir, "the default validator has no argument %q", name)
 		}
 	}
 }
 
-func (r *reader) setTolerance(name, value string) bool {
+func (p *Package) setTolerance(name, value string) bool {
 	allowed, ok := compare.ParseTolerance(value)
-	if r.Rule.Tolerance == nil {
-		r.Rule.Tolerance = new(compare.Tolerance)
+	if p.Rule.Tolerance == nil {
+		p.Rule.Tolerance = new(compare.Tolerance)
 	}
 	if name != "float_relative_tolerance" {
-		r.Rule.Tolerance.Absolute = allowed
+		p.Rule.Tolerance.Absolute = allowed
 	}
 	if name != "float_absolute_tolerance" {
-		r.Rule.Tolerance.Relative = allowed
+		p.Rule.Tolerance.Relative = allowed
 	}
 	return ok
 }

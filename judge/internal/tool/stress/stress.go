@@ -58,7 +58,7 @@ func Run(ctx context.Context, w *compile.Workspace, p problem.Problem, options O
 	end := &h.end
 	if end.Err = h.build(ctx, w, p); end.Err == nil {
 		h.Screen.Heading(h.grader)
-		h.Notes.WarnAll(p.Warnings)
+		h.Notes.WarnAll(h.grader.Problem.Warnings)
 		listing, _ := p.List() // a faulty case does not stop a hunt
 		protected := guard.Guard{Problem: p, Cases: listing.Cases, Again: h.endsAgain, Warn: h.Notes.Warn}
 		end.Harm, end.Err = protected.Around(ctx, func() error {
@@ -94,7 +94,7 @@ func Run(ctx context.Context, w *compile.Workspace, p problem.Problem, options O
 // build builds the solution and all the helpers.
 func (h *hunter) build(ctx context.Context, w *compile.Workspace, p problem.Problem) (err error) {
 	h.Screen.Progress("building %s", p.Dir)
-	if h.grader, err = grade.New(ctx, w, p, h.Plan); err != nil {
+	if h.grader, err = grade.New(ctx, w, p, h.Plan, nil); err != nil {
 		return err
 	}
 	h.grader.KeepOutput = 1 << 20 // for the JSON

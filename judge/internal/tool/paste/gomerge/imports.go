@@ -6,8 +6,6 @@ import (
 	"go/build"
 	"go/importer"
 	"go/types"
-	"io"
-	"os"
 	"slices"
 	"strings"
 
@@ -62,25 +60,11 @@ func inOrderOfInitialisation(listed []source.Package) (ordered []source.Package)
 // standardImporter reads the compiled standard library. That is many times
 // faster than its source, which serves if the installed Go is too new for this judge.
 func (p *Program) standardImporter(listed []source.Package) types.Importer {
-	exports := map[string]string{}
-	for _, k := range listed {
-		exports[k.ImportPath] = k.Export
-	}
-	compiled := importer.ForCompiler(p.fset, "gc", func(path string) (io.ReadCloser, error) {
-		return os.Open(exports[path])
-	})
-	probe := slices.IndexFunc(listed, func(k source.Package) bool { return k.Standard && k.Export != "" })
-	if probe >= 0 && canImport(compiled, listed[probe].ImportPath) {
+	if compiled := source.Importer(p.fset, listed); compiled != nil && listed != nil {
 		return compiled
 	}
 	build.Default.GOROOT, build.Default.CgoEnabled = p.goRoot, false
 	return importer.ForCompiler(p.fset, "source", nil)
-}
-
-func canImport(from types.Importer, path string) (ok bool) {
-	defer func() { _ = recover() }() // an unknown format can make the importer panic
-	_, err := from.Import(path)
-	return err == nil
 }
 
 type importerFunc func(path string) (*types.Package, error)
