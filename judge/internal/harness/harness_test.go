@@ -163,3 +163,18 @@ func TestChildrenAreEnded(t *testing.T) {
 		}
 	}
 }
+
+func TestASlowJudgeCostsTheProgramNoTime(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux tells what a program waits for")
+	}
+	t.Parallel()
+	judge, one := actor(t, "flood=1", proc.Limits{Wall: tight.Wall}, "", "")
+	got := judge.Output(context.Background(), one, func(io.Reader) error {
+		time.Sleep(2 * tight.Wall)
+		return nil
+	})
+	if got.Verdict != NA {
+		t.Errorf("got %s: %s", got.Verdict, got.Message)
+	}
+}

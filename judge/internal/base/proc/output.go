@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"sync/atomic"
 	"time"
 )
 
@@ -53,14 +52,14 @@ func (p *pipe) close() {
 // A meter reads a program's output, and ends both at the output limit.
 type meter struct {
 	*pipe
-	process    *Process
-	total      atomic.Int64
-	atLastPoll int64
+	process *Process
+	total   int64
 }
 
 func (m *meter) Read(buf []byte) (int, error) {
 	n, err := m.pipe.Read(buf)
-	if over(m.total.Add(int64(n)), m.process.command.Limits.Output) {
+	m.total += int64(n)
+	if over(m.total, m.process.command.Limits.Output) {
 		m.process.Stop(OutputLimit)
 		return 0, io.EOF
 	}
@@ -68,13 +67,9 @@ func (m *meter) Read(buf []byte) (int, error) {
 }
 
 // holdsUp reports whether the program waits because the judge is behind with
-// its output. If little has come, it is blocked on a pipe of its own.
+// its output. If none lies unread, it is blocked on a pipe of its own.
 func (m *meter) holdsUp(activity Activity) bool {
-	const halfAPipe = 32 << 10
-	total := m.total.Load()
-	isFlowing := total-m.atLastPoll >= halfAPipe
-	m.atLastPoll = total
-	return activity == Writing && isFlowing
+	return activity == Writing && Unread(m.reader) > 0
 }
 
 const (
