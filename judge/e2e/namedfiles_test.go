@@ -44,7 +44,7 @@ func TestASolutionThatOpensFilesGetsAHint(t *testing.T) {
 	const source = "package main\nimport \"os\"\nfunc main() { if _, err := os.Open(\"a.in\"); err == nil { os.WriteFile(\"a.out\", []byte(\"1\"), 0o666) } }"
 	d.write(files{"main.go": source})
 	const flags = "--input-file a.in --output-file a.out"
-	d.start().wait(1, flags, `"inputFile": "a.in"`)
+	d.start().wait(1, flags+" --remember")
 	d.verdict("AC", strings.Fields(flags)...)
 }
 

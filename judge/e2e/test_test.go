@@ -128,19 +128,20 @@ func TestWatchFollowsImports(t *testing.T) {
 	judge.interrupt()
 }
 
-func TestHintsNameTheFlagAndTheSetting(t *testing.T) {
-	d := newDesk(t, files{"1.in": "", "1.out": "YES 0.333333 2\n"})
+func TestHintsGiveACommandThatSticks(t *testing.T) {
+	d := newDesk(t, files{"1.in": "", "1.out": "YES 0.333333 2\n", "a-b/1.in": "", "a-b/1.out": "YES 0.333333 2\n"})
 	for output, want := range map[string]string{
-		"YES 0.333333 2 ": `--compare tokens, or "compare": "tokens" in problem.json`,
-		"yes 0.333333 2":  `--ignore-case, or "ignoreCase": true in problem.json`,
-		"YES 0.3333 2":    `--tolerance 1e-4, or "tolerance": 1e-4 in problem.json`,
+		"YES 0.333333 2 ": "--compare tokens", "yes 0.333333 2": "--ignore-case", "YES 0.3333 2": "--tolerance 1e-4",
 	} {
 		command := fmt.Sprintf("actor 'print=%s'", output)
-		d.start("--cmd", command).wait(1, "hint     if the statement allows ", want)
-		flags, _, _ := strings.Cut(want, ",")
-		d.verdict("AC", append(strings.Fields(flags), "--cmd", command)...)
+		report := d.start("A", "--cmd", command).wait(1, "hint     if the statement allows ", " test a-b "+want).stdout.String()
+		shell := *d
+		shell.program = "sh"
+		shell.start("-c", regexp.MustCompile(`run: (.*)`).FindStringSubmatch(report)[1]).wait(0, "Stored "+want+" in a-b/problem.json")
+		d.verdict("AC", "a-b", "--cmd", command)
+		d.must(os.Remove(d.path("a-b/problem.json")))
 	}
-	d.start("--cmd", "actor 'print=2 YES 0.333333'").wait(1, "if the statement allows several answers", "checker")
+	d.start("--cmd", "actor 'print=2 YES 0.333333'").wait(1, "if the statement allows several answers", "new . --checker")
 	d.start("--cmd", "actor 'print=YES 0.33333 2'", "--tolerance", "1e-6").wait(1).lacks("hint")
 	d.start("--cmd", "actor 'print=YES 0.333333 3'").wait(1).lacks("hint")
 	d.start("--cmd", "actor", "--tolerance", "1e6").wait(1, "warning: a tolerance of 1e+06")
@@ -179,7 +180,7 @@ func TestAFailureSaysWhatElseMayHaveBeenMeant(t *testing.T) {
 	d.start().wait(1, "main.go was judged, and main.py beside it was not").lacks("func main")
 	d.start("--solution", "main.go", "--function", "f").wait(1, "delete main to have the judge call f").lacks("main.py")
 	d.start("--solution", "bare.go", "--json").wait(1, `"warnings":["bare.go has no func main`)
-	d.start(hunt("--solution", "bare.go")...).wait(1, "name it with --function")
+	d.start(hunt("--solution", "bare.go")...).wait(1, "--function NAME --solution bare.go --remember")
 }
 
 func TestAPresentationErrorOnASampleFromAPage(t *testing.T) {

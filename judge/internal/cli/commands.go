@@ -89,7 +89,7 @@ func dispatch(ctx context.Context, c *console, args []string) (status, error) {
 		return passed, nil
 	}
 	if err != nil {
-		return broken, fmt.Errorf("%w\n%s %s --help lists the flags", err, c.self, cmd.name)
+		return broken, fmt.Errorf("%w\n%s %s --help lists the flags", err, self(), cmd.name)
 	}
 	return act(ctx, c, names)
 }

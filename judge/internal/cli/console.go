@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -21,7 +20,6 @@ import (
 type console struct {
 	stdout    io.Writer
 	out, err  *report.Screen
-	self      string             // how the user starts the judge, for commands to copy
 	kit       string             // the kit's root, when judge.sh started the judge
 	workspace *compile.Workspace // nil until one is needed
 
@@ -39,7 +37,6 @@ func newConsole(ctx context.Context, cancel context.CancelCauseFunc) *console {
 		stdout: stdout,
 		out:    report.NewScreen(stdout, os.Stdout),
 		err:    report.NewScreen(stderr, os.Stderr),
-		self:   cmp.Or(os.Getenv("JUDGE_SCRIPT"), os.Args[0]),
 		kit:    os.Getenv("JUDGE_KIT"),
 	}
 

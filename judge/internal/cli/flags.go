@@ -1,14 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"flag"
+	"os"
 	"runtime"
-	"slices"
 	"strconv"
 	"strings"
 
-	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/problem"
@@ -17,18 +17,29 @@ import (
 
 // definePlan declares the flags of every command that runs a solution.
 func definePlan(flags *flag.FlagSet) *grade.Plan {
-	plan := &grade.Plan{Overrides: problem.Values{}, Jobs: runtime.GOMAXPROCS(0)}
+	plan := &grade.Plan{Judge: self(), Overrides: defineSettings(flags), Jobs: runtime.GOMAXPROCS(0)}
 	defineCandidate(flags, plan, "solution", &plan.File, "use this source `FILE`, not the problem's own solution")
+	return plan
+}
+
+// defineSettings declares the flags of the settings, unless their names are taken.
+func defineSettings(flags *flag.FlagSet) problem.Values {
+	values := problem.Values{}
 	for _, setting := range problem.Table {
-		set := func(value string) error { return plan.Overrides.Set(setting.Key, value) }
-		if setting.Type == problem.Boolean {
+		set := func(value string) error { return values.Set(setting.Key, value) }
+		switch {
+		case setting.Flag == "" || flags.Lookup(setting.Flag) != nil:
+		case setting.Type == problem.Boolean:
 			flags.BoolFunc(setting.Flag, setting.Help, set)
-		} else if setting.Flag != "" {
+		default:
 			flags.Func(setting.Flag, setting.Help, set)
 		}
 	}
-	return plan
+	return values
 }
+
+// self returns how the user starts the judge, for commands to copy.
+func self() string { return cmp.Or(os.Getenv("JUDGE_SCRIPT"), os.Args[0]) }
 
 func defineCandidate(flags *flag.FlagSet, plan *grade.Plan, name string, field *string, usage string) {
 	flags.Func(name, usage, func(value string) error {
@@ -67,43 +78,23 @@ func defineCount(flags *flag.FlagSet, name string, count *int, usage string) {
 	})
 }
 
-// commandLine returns a command for the user to copy, which takes the problem
-// in dir as the plan does.
-func (c *console) commandLine(command, dir string, plan grade.Plan, more ...string) string {
-	if strings.HasPrefix(dir, "-") {
-		dir = "./" + dir
-	}
-	words := slices.Concat([]string{c.self, command, dir}, plan.Overrides.Flags())
-	if plan.File != "" {
-		words = append(words, "--solution", plan.File)
-	}
-	if plan.Command != "" {
-		words = append(words, "--cmd", plan.Command)
-	}
-	words = append(words, more...)
-	if plan.Debug {
-		words = append(words, "--debug")
-	}
-	return text.Command(words...)
-}
-
 // rerunLine returns the command that shows a result again or, if that would
 // tell more, with --debug.
-func (c *console) rerunLine(dir string, plan grade.Plan, r grade.Result) string {
+func rerunLine(dir string, plan grade.Plan, r grade.Result) string {
 	plan.Debug = plan.Debug || r.NeedsDebug
 	switch {
 	case !r.Together:
-		return c.commandLine("test", dir, plan, "--case", r.Case.Name)
+		return plan.CommandLine("test", dir, "--case", r.Case.Name)
 	case plan.Cases != "":
-		return c.commandLine("test", dir, plan, "--case", plan.Cases)
+		return plan.CommandLine("test", dir, "--case", plan.Cases)
 	}
-	return c.commandLine("test", dir, plan)
+	return plan.CommandLine("test", dir)
 }
 
 // newReport starts the report of one problem.
 func (c *console) newReport(screen *report.Screen, dir string, plan grade.Plan) *report.Test {
 	screen.Progress("building %s", dir)
-	rerun := func(r grade.Result) string { return c.rerunLine(dir, plan, r) }
+	rerun := func(r grade.Result) string { return rerunLine(dir, plan, r) }
 	return &report.Test{Screen: screen, Warnings: c.err, Selected: plan.Cases != "", Rerun: rerun}
 }
 

@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/tool/intake"
 )
@@ -18,16 +20,16 @@ func defineNew(flags *flag.FlagSet) action {
 	forStress := flags.Bool("stress", false, "add gen/ and brute/"+also)
 	checker := flags.Bool("checker", false, "add checker/"+also)
 	interactor := flags.Bool("interactor", false, "add interactor/"+also)
-	values := problem.Values{}
-	flags.Func("function", "make a LeetCode problem, whose function or class is `FUNC`", func(name string) error {
-		return values.Set("function", name)
-	})
+	like := flags.String("like", "", "start a fresh attempt at `PROBLEM`, with its settings, cases and helpers")
+	values := defineSettings(flags)
+	flags.Lookup("function").Usage = "make a LeetCode problem, whose function or class is `FUNC`"
 	templateFile := defineTemplate(flags)
 
 	return func(ctx context.Context, c *console, names []string) (status, error) {
 		if len(names) != 1 {
 			return broken, errors.New("new takes one NAME")
 		}
+		dir := names[0]
 		template, err := loadTemplate(ctx, *templateFile, values["function"])
 		if err != nil {
 			return broken, err
@@ -42,39 +44,84 @@ func defineNew(flags *flag.FlagSet) action {
 		if *interactor {
 			helpers = append(helpers, intake.Interactor)
 		}
-		return passed, c.newProblem(names[0], values, template, helpers)
+
+		// Helpers may go to a problem that exists, or to a solution with no cases yet.
+		isProblem := problem.Is(dir)
+		_, noSolution := problem.At(dir).Solution()
+		if !isProblem {
+			err = c.checkName(dir, helpers)
+		}
+		switch {
+		case err != nil:
+		case *like != "":
+			err = c.newAttempt(ctx, dir, *like, values, template, *templateFile == "")
+		case helpers == nil || !isProblem && noSolution != nil:
+			if err = intake.Create(dir, values, template); err == nil {
+				c.out.Say("Made %s. Store a sample with: %s", filepath.Join(dir, template.Name), text.Command(self(), "add", dir))
+			}
+		default:
+			// Naming the function that it has is no change.
+			if p, _ := problem.Load(dir, nil); values["function"] == p.Function {
+				delete(values, "function")
+			}
+			if len(values) > 0 {
+				plan := grade.Plan{Judge: self(), Overrides: values}
+				err = fmt.Errorf("%s already exists; change its settings with: %s", dir, plan.CommandLine("test", dir, "--remember"))
+			}
+		}
+		if err != nil {
+			return broken, err
+		}
+		return passed, c.addHelpers(dir, helpers)
 	}
 }
 
-func (c *console) newProblem(
-	dir string, values problem.Values, template intake.Template, helpers []intake.Helper,
-) error {
-	isProblem := filepath.IsLocal(dir) && problem.Is(dir)
-	if !isProblem {
-		// The name run is older than the command, so scripts may rely on it.
-		names := namer()
-		names.Commands = slices.DeleteFunc(names.Commands, func(name string) bool { return name == "run" })
-		if err := names.Check(dir); err != nil {
-			return err
-		}
-		if dir == "run" {
-			c.err.Warn("in this folder, the word run will mean this problem and not the run command")
-		}
+// checkName refuses a name that a new problem cannot have, and warns of one that may surprise.
+func (c *console) checkName(dir string, helpers []intake.Helper) error {
+	// The name run is older than the command, so scripts may rely on it.
+	names := namer()
+	names.Commands = slices.DeleteFunc(names.Commands, func(name string) bool { return name == "run" })
+	if err := names.Check(dir); err != nil {
+		return err
 	}
-	_, noSolution := problem.At(dir).Solution()
-	isStarted := isProblem || noSolution == nil
-	if helpers == nil || !isStarted {
-		if err := intake.Create(dir, values, template); err != nil {
-			return err
-		}
-		solution := filepath.Join(dir, template.Name)
-		c.out.Say("Made %s. Store a sample with: %s", solution, text.Command(c.self, "add", dir))
+	if dir == "run" {
+		c.err.Warn("in this folder, the word run will mean this problem and not the run command")
 	}
+	if meant, err := problem.Find([]string{dir}, c.kit); err == nil && helpers != nil && problem.Is(meant[0]) {
+		words := []string{self(), "new", meant[0]}
+		for _, helper := range helpers {
+			if helper != intake.Brute {
+				words = append(words, "--"+strings.Replace(string(helper), string(intake.Generator), "stress", 1))
+			}
+		}
+		c.err.Say("note: %s is a new problem; to add to %s, run: %s", dir, meant[0], text.Command(words...))
+	}
+	return nil
+}
 
-	p, _ := problem.Load(dir, nil) // a faulty setting is no reason to refuse a helper
-	if function := values["function"]; function != "" && function != p.Function {
-		return fmt.Errorf("%s already exists; set its function in %s", dir, problem.SettingsFile)
+// newAttempt makes dir like another problem. With wantsStub, that gives the template.
+func (c *console) newAttempt(
+	ctx context.Context, dir, like string, values problem.Values, template intake.Template, wantsStub bool,
+) error {
+	original, err := c.oneProblem([]string{like}, values)
+	if err != nil {
+		return err
 	}
+	if !problem.Is(original.Dir) {
+		return fmt.Errorf("%s is no problem: it has neither %s nor cases", original.Dir, problem.SettingsFile)
+	}
+	if wantsStub {
+		template = intake.StubOf(original)
+	}
+	if err := intake.CreateLike(ctx, dir, original, values, template); err != nil {
+		return err
+	}
+	c.out.Say("Made %s. Judge each save with: %s", filepath.Join(dir, template.Name), text.Command(self(), dir, "--watch"))
+	return nil
+}
+
+func (c *console) addHelpers(dir string, helpers []intake.Helper) error {
+	p, _ := problem.Load(dir, nil) // a faulty setting is no reason to refuse a helper
 	for _, helper := range helpers {
 		file, err := intake.AddHelper(dir, helper, p.Function)
 		if err != nil {

@@ -85,9 +85,9 @@ func (c *console) reportHunt(p problem.Problem, o stress.Options, hunt report.Hu
 
 	rerun := ""
 	if hunt.Find.Saved != "" {
-		rerun = c.rerunLine(p.Dir, o.Plan, hunt.Find.Result)
+		rerun = rerunLine(p.Dir, o.Plan, hunt.Find.Result)
 	} else {
 		o.Plan.Debug = o.Plan.Debug || hunt.Find.Result.NeedsDebug
 	}
-	o.Screen.Hunt(hunt, c.commandLine("stress", p.Dir, o.Plan, repeat...), rerun)
+	o.Screen.Hunt(hunt, o.Plan.CommandLine("stress", p.Dir, repeat...), rerun)
 }

@@ -4,8 +4,11 @@ import (
 	"context"
 	"errors"
 	"flag"
+	"fmt"
+	"strings"
 	"time"
 
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/report"
@@ -20,6 +23,7 @@ func defineTest(flags *flag.FlagSet) action {
 	verbose := flags.Bool("v", false, "list every case, with its debug prints")
 	asJSON := defineJSON(flags)
 	watching := flags.Bool("watch", false, "judge again after each save")
+	remember := flags.Bool("remember", false, "store the settings that these flags give in problem.json")
 
 	return func(ctx context.Context, c *console, names []string) (status, error) {
 		if *watching && *asJSON {
@@ -27,6 +31,9 @@ func defineTest(flags *flag.FlagSet) action {
 		}
 		var outcomes []grade.Outcome
 		dirs, err := problem.Find(names, c.kit)
+		if err == nil && *remember {
+			err = c.remember(dirs, plan)
+		}
 		if err == nil && *watching {
 			c.watch(ctx, dirs, *plan, *verbose)
 		} else if err == nil {
@@ -41,6 +48,24 @@ func defineTest(flags *flag.FlagSet) action {
 		}
 		return worst, err
 	}
+}
+
+// remember moves the plan's settings into the problem's own.
+func (c *console) remember(dirs []string, plan *grade.Plan) error {
+	if len(dirs) > 1 {
+		return errors.New("--remember takes one problem, not " + strings.Join(dirs, ", "))
+	}
+	if len(plan.Overrides) == 0 {
+		c.err.Warn("no flag gives a setting, so there is nothing to remember")
+		return nil
+	}
+	file, err := plan.Remember(dirs[0])
+	if err != nil {
+		return fmt.Errorf("nothing is remembered: %w", err)
+	}
+	c.err.Say("Stored %s in %s.", text.Command(plan.Overrides.Flags()...), file)
+	plan.Overrides = nil
+	return nil
 }
 
 // test judges the problems one after another, and reports them on screen.

@@ -50,12 +50,12 @@ func (g *Grader) Explain(judged harness.Result) Result {
 
 	switch detail := r.Detail.(type) {
 	case *compare.Difference:
-		r.Hint = remedyHint(detail.Remedy)
+		r.Hint = g.remedyHint(detail.Remedy)
 		if detail.OnlySpace && g.Problem.URL != "" && strings.HasPrefix(r.Case.Name, "sample-") {
 			r.Hint = "compare this sample with the page: Competitive Companion trims the spaces around a sample's lines"
 		}
 	case compare.Remedy:
-		r.Hint = remedyHint(detail)
+		r.Hint = g.remedyHint(detail)
 	case interactive.Dialogue:
 		if detail.Wait == interactive.BothWait {
 			r.Hint = "flush the output after each line that the interactor must answer"
@@ -70,7 +70,7 @@ func (g *Grader) Explain(judged harness.Result) Result {
 	}
 	if r.Hint == "" && len(r.Output) == 0 && r.Verdict != harness.Error && g.mayUseFiles {
 		if values := files.Suggest(g.Program.Submission, g.Problem.Settings); len(values) > 0 {
-			r.Hint = "if the statement names files, as the solution does, use " + values.Advice()
+			r.Hint = "if the statement names files, as the solution does, run: " + g.plan.advice(g.Problem.Dir, values)
 		}
 	}
 	return r
@@ -89,7 +89,8 @@ func (plan Plan) Hints(p problem.Problem) (hints []string) {
 	switch {
 	case s.Language != lang.Go:
 	case !s.Go.HasMain && p.Function == "":
-		hints = append(hints, s.Name+" has no func main; if the home judge calls a function, name it with --function")
+		hints = append(hints, s.Name+" has no func main; if the home judge calls a function, run: "+
+			plan.advice(p.Dir, problem.Values{"function": "NAME"}))
 	case s.Go.HasMain && p.Function != "":
 		hints = append(hints, fmt.Sprintf("%s has a func main, so it ran as a whole program; "+
 			"delete main to have the judge call %s", s.Name, p.Function))
@@ -99,10 +100,10 @@ func (plan Plan) Hints(p problem.Problem) (hints []string) {
 
 // remedyHint names the settings under which a wrong output would pass, if any.
 // Only the statement can tell whether they are right, so the condition comes first.
-func remedyHint(remedy compare.Remedy) string {
+func (g *Grader) remedyHint(remedy compare.Remedy) string {
 	if remedy.Reordered {
-		return "if the statement allows several answers, the problem needs a checker, which new --checker starts; " +
-			"the words are the same in another order"
+		return "if the statement allows several answers, such as these same words in another order, start a checker: " +
+			Plan{Judge: g.plan.Judge}.CommandLine("new", g.Problem.Dir, "--checker")
 	}
 	values := problem.Values{}
 	var allowances []string
@@ -121,5 +122,5 @@ func remedyHint(remedy compare.Remedy) string {
 	if allowances == nil {
 		return ""
 	}
-	return fmt.Sprintf("if the statement allows %s, use %s", strings.Join(allowances, " and "), values.Advice())
+	return fmt.Sprintf("if the statement allows %s, run: %s", strings.Join(allowances, " and "), g.plan.advice(g.Problem.Dir, values))
 }

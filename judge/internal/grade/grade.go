@@ -21,43 +21,6 @@ import (
 	"judgekit/judge/internal/problem"
 )
 
-// A Plan says how to judge problems.
-type Plan struct {
-	// What to judge: a text that has been read, a source file, a command, or else
-	// the problem's own solution.
-	Snapshot      source.Submission
-	File, Command string
-
-	Overrides problem.Values
-	Cases     string // a glob, or empty for all
-	Jobs      int
-	Debug     bool // build with checks, and run under a helper's limits
-}
-
-// SolutionName returns the file or the command that the plan judges.
-func (plan Plan) SolutionName(p problem.Problem) (string, error) {
-	if name := cmp.Or(plan.Snapshot.Name, plan.File, plan.Command); name != "" {
-		return name, nil
-	}
-	name, err := p.Solution()
-	if err != nil {
-		return "", fmt.Errorf("%w; name the solution with --solution or --cmd", err)
-	}
-	return name, nil
-}
-
-// Solution reads what the plan judges.
-func (plan Plan) Solution(p problem.Problem) (source.Submission, error) {
-	name, err := plan.SolutionName(p)
-	switch {
-	case err != nil || plan.Snapshot.Name != "":
-		return plan.Snapshot, err
-	case plan.Command != "":
-		return source.Command(name)
-	}
-	return source.Read(name, source.Options{Function: p.Function, Go: p.Go})
-}
-
 // An Outcome is one judged problem, as far as the judging came.
 type Outcome struct {
 	Problem  problem.Problem

@@ -37,6 +37,7 @@ type Grader struct {
 
 	together    func(context.Context, harness.Judge, []harness.Case) harness.Result // nil unless cases share a process
 	mayUseFiles bool
+	plan        Plan // for the commands in hints
 }
 
 // New builds the plan's solution and any checker and interactor, and plugs them in.
@@ -61,7 +62,11 @@ func New(ctx context.Context, w *compile.Workspace, p problem.Problem, plan Plan
 	if err != nil {
 		return nil, err
 	}
-	return Plug(w, p, program, check, talk)
+	g, err := Plug(w, p, program, check, talk)
+	if err == nil {
+		g.plan = plan
+	}
+	return g, err
 }
 
 // Plug chooses how a program is run on a problem, and how its cases are decided.
@@ -73,6 +78,10 @@ func Plug(w *compile.Workspace, p problem.Problem, program compile.Program, chec
 	g.Raw, g.FixedOutputLimit = p.Compare.Mode == compare.Bytes, p.OutputLimit > 0
 	tolerance := cmp.Or(p.Compare.Tolerance, compare.Within(leetcode.DefaultTolerance))
 	bare := function.Function{Signature: program.Submission.Function, Rule: leetcode.Rule{Order: p.Order, Tolerance: tolerance}}
+	bare.Stored = sync.OnceValue(func() function.Form {
+		listing, _ := p.List() // a faulty case shows no form
+		return function.FormOf(bare.Signature, listing.Cases)
+	})
 
 	switch {
 	case bare.Signature != nil && (p.UsesFiles() || p.IsInteractive()):

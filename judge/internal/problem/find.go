@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"judgekit/judge/internal/base/text"
@@ -60,27 +61,34 @@ func findOne(name, kit string) (string, error) {
 	if text.IsDir(places[0]) {
 		return places[0], nil
 	}
-	for _, place := range places {
-		switch dirs := problemsIn(filepath.Dir(place), filepath.Base(place)); len(dirs) {
-		case 0:
-		case 1:
-			return dirs[0], nil
-		default:
-			return "", fmt.Errorf("%s is the start of several problems: %s", name, strings.Join(dirs, ", "))
+	// Letter case counts, unless nothing then fits.
+	for _, fold := range []func(string) string{strings.Clone, strings.ToLower} {
+		for _, place := range places {
+			begins := func(name string) bool { return strings.HasPrefix(fold(name), fold(filepath.Base(place))) }
+			dirs := problemsIn(filepath.Dir(place), begins)
+			if i := slices.IndexFunc(dirs, func(dir string) bool { return fold(dir) == fold(place) }); i >= 0 {
+				return dirs[i], nil
+			}
+			if len(dirs) == 1 {
+				return dirs[0], nil
+			}
+			if len(dirs) > 1 {
+				return "", fmt.Errorf("%s is the start of several problems: %s", name, strings.Join(dirs, ", "))
+			}
 		}
 	}
 	return places[0], nil
 }
 
 // Below returns the problems directly below parent.
-func Below(parent string) []string { return problemsIn(parent, "") }
+func Below(parent string) []string { return problemsIn(parent, func(string) bool { return true }) }
 
-// problemsIn returns the problems directly below parent whose names begin with prefix.
-func problemsIn(parent, prefix string) (dirs []string) {
+// problemsIn returns the problems directly below parent whose names fit.
+func problemsIn(parent string, fits func(name string) bool) (dirs []string) {
 	entries, _ := list(parent)
 	for _, entry := range entries {
 		dir := filepath.Join(parent, entry.name)
-		if entry.isDir && strings.HasPrefix(entry.name, prefix) && Is(dir) {
+		if entry.isDir && fits(entry.name) && Is(dir) {
 			dirs = append(dirs, dir)
 		}
 	}

@@ -27,11 +27,16 @@ type layout struct {
 	isMain  bool // it may hold main cases; see isMainCase
 }
 
+// themisInput makes a case only with its answer. Alone, it is what a solution
+// with named files has been tried on.
+const themisInput = ".inp"
+
 var layouts = []layout{
 	{pattern{"", "", ".in"}, []pattern{{"", "", ".ans"}, {"", "", ".out"}}, anyName, true},
 	{pattern{"", "input", ".txt"}, []pattern{{"", "output", ".txt"}}, number, true},
 	{pattern{"", "in", ".txt"}, []pattern{{"", "ans", ".txt"}, {"", "out", ".txt"}}, number, true},
 	{pattern{"", "", ""}, []pattern{{"", "", ".a"}}, number, true},
+	{pattern{"", "", themisInput}, []pattern{{"", "", ".out"}}, anyName, true},
 	{pattern{"in", "", ".txt"}, []pattern{{"out", "", ".txt"}}, anyName, false},
 	{pattern{"in", "", ".in"}, []pattern{{"out", "", ".out"}}, anyName, false},
 	{pattern{"", "in_", ".txt"}, []pattern{{"", "out_", ".txt"}}, number, false},
@@ -81,7 +86,7 @@ func Pair(files []string) (cases []Case, orphans []string) {
 	}
 	for _, file := range files {
 		for _, l := range layouts {
-			if name, ok := l.caseName(l.input, file); ok {
+			if name, ok := l.caseName(l.input, file); ok && l.input.suffix != themisInput {
 				cases = append(cases, Case{Name: name, Input: file})
 				break
 			}

@@ -29,9 +29,10 @@ type Problem struct {
 	Settings
 	Warnings []string // of settings that the user may not have meant
 
-	helperFiles []string        // are no solutions, even where a flag overrules them
-	pack        *kattis.Package // nil for an ordinary problem
-	isLenient   bool            // what a package is refused for is only a warning
+	helperFiles      []string        // are no solutions, even where a flag overrules them
+	overrulesChecker bool            // a flag for the comparison does
+	pack             *kattis.Package // nil for an ordinary problem
+	stored           Values          // as they stand in the settings file; nil if there is none
 }
 
 // At returns the problem in dir as it would be with no settings.
@@ -57,8 +58,10 @@ func Load(dir string, flags Values) (Problem, error) {
 		return Problem{}, err
 	}
 	p := At(dir)
+	p.stored = stored
+	stored = stored.withPaths(func(path string) string { return text.Within(dir, path) })
 	if pack := kattis.Read(dir); pack != nil {
-		p.pack, p.isLenient = pack, stored != nil
+		p.pack = pack
 		if err := p.refuse(pack.Obstacles); err != nil {
 			return Problem{}, err
 		}
@@ -69,11 +72,12 @@ func Load(dir string, flags Values) (Problem, error) {
 	p.helperFiles = []string{stored["checker"], stored["interactor"], flags["checker"], flags["interactor"]}
 
 	chosen := func(key string) bool { return stored.has(key) || flags.has(key) }
-	switch {
-	case flags.sayHowToCompare() && !flags.has("checker"):
-		p.Checker = Helper{}
-	case p.Checker.File == "" && !chosen("checker"):
+	if p.Checker.File == "" && !chosen("checker") {
 		p.Checker.File, err = p.OptionalSource("checker")
+	}
+	if flags.sayHowToCompare() && !flags.has("checker") {
+		p.overrulesChecker = p.Checker.File != "" || err != nil
+		p.Checker, err = Helper{}, nil
 	}
 	if err == nil && p.Interactor.File == "" && !chosen("interactor") {
 		p.Interactor.File, err = p.OptionalSource("interactor")
@@ -90,7 +94,7 @@ func Load(dir string, flags Values) (Problem, error) {
 // refuse returns an error for what keeps a package from being judged rightly. If
 // the user has put a settings file beside it, they are only warned.
 func (p *Problem) refuse(obstacles []string) error {
-	if obstacles != nil && !p.isLenient {
+	if obstacles != nil && p.stored == nil {
 		return fmt.Errorf("%s\nwith a %s, the package is judged all the same", strings.Join(obstacles, "\n"), SettingsFile)
 	}
 	p.Warnings = slices.Concat(p.Warnings, obstacles)

@@ -3,6 +3,7 @@ package problem
 import (
 	"errors"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -30,7 +31,7 @@ type findings struct {
 
 // scan looks for cases in all the places of a problem's folder.
 func scan(dir string) (found findings) {
-	var own, inCaseFolders, inAndOut []string
+	var own, inCaseFolders, inAndOut, numbered []string
 	entries, err := list(dir)
 	found.err = err
 	for _, entry := range entries {
@@ -39,6 +40,9 @@ func scan(dir string) (found findings) {
 			inCaseFolders = append(inCaseFolders, found.walk(dir, entry.name)...)
 		case entry.isDir && (name == "in" || name == "out"):
 			inAndOut = append(inAndOut, found.walk(dir, entry.name)...)
+		case entry.isDir && strings.TrimRight(name, digits) == "test":
+			numbered = append(numbered, new(findings).walk(dir, entry.name)...)
+			found.folders = append(found.folders, entry.name)
 		case !entry.isDir:
 			own = append(own, entry.name)
 		}
@@ -56,6 +60,11 @@ func scan(dir string) (found findings) {
 		found.cases = append(found.cases, cases...)
 		found.orphans = append(found.orphans, orphans...)
 	}
+	// Themis has a folder for each case, such as Test01. Only its layout counts there.
+	themis, _ := Pair(numbered)
+	themis = slices.DeleteFunc(themis, func(c Case) bool { return !strings.EqualFold(path.Ext(c.Input), themisInput) })
+	found.cases = append(found.cases, themis...)
+	found.isSure = found.isSure || len(themis) > 0
 	if !found.isSure {
 		found.loose, _ = Pair(own)
 		found.isSure = slices.ContainsFunc(found.loose, hasAnswer) || slices.ContainsFunc(found.orphans, isMainCase)

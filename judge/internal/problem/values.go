@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -36,6 +37,13 @@ func (v Values) Set(key, value string) error {
 		}
 	}
 	return fmt.Errorf("unknown key; the keys are %s", strings.Join(keys, ", "))
+}
+
+// Check returns an error for values that exclude each other.
+func (v Values) Check() error {
+	var p Problem
+	p.apply(v)
+	return p.checkTogether()
 }
 
 // settings returns those that have a value, in the order of the Table.
@@ -73,12 +81,18 @@ func readValues(dir string) (Values, error) {
 		line := 1 + bytes.Count(data[:offset], []byte("\n"))
 		return nil, fmt.Errorf("%s:%d: %w", path, line, err)
 	}
-	for _, setting := range Table {
-		if file := values[setting.Key]; setting.Type == Path && file != "" {
-			values[setting.Key] = text.Within(dir, file)
+	return values, nil
+}
+
+// withPaths returns a copy in which move has changed each path.
+func (v Values) withPaths(move func(path string) string) Values {
+	moved := maps.Clone(v)
+	for _, setting := range v.settings() {
+		if setting.Type == Path && v[setting.Key] != "" {
+			moved[setting.Key] = move(v[setting.Key])
 		}
 	}
-	return values, nil
+	return moved
 }
 
 // parseValues reads a settings file. With an error, it returns the offset at which that lies.
@@ -134,7 +148,7 @@ func (v Values) entries(separator string) string {
 	var entries []string
 	for _, setting := range v.settings() {
 		value := v[setting.Key]
-		if setting.isQuoted() {
+		if setting.isQuoted() || !json.Valid([]byte(value)) { // JSON has no .5
 			var quoted strings.Builder
 			encoder := json.NewEncoder(&quoted)
 			encoder.SetEscapeHTML(false)
@@ -159,9 +173,4 @@ func (v Values) Flags() (words []string) {
 		}
 	}
 	return words
-}
-
-// Advice spells the values both ways, for a hint to the user.
-func (v Values) Advice() string {
-	return fmt.Sprintf("%s, or %s in %s", text.Command(v.Flags()...), v.entries(", "), SettingsFile)
 }

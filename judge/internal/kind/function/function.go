@@ -19,6 +19,7 @@ import (
 
 	"judgekit/judge/internal/base/compare"
 	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/lang/leetcode"
 )
@@ -28,6 +29,39 @@ import (
 type Function struct {
 	Signature *leetcode.Signature
 	Rule      leetcode.Rule
+	Stored    func() Form // what the problem's cases show, for an input that comes without an answer
+}
+
+// A Form is what stored cases show of a problem, and its signature does not.
+type Form struct {
+	Counted  string // the start of an expected output that is a count with a parameter, if there is one
+	HasCycle bool
+}
+
+// FormOf looks at some cases.
+func FormOf(signature *leetcode.Signature, cases []harness.Case) (form Form) {
+	for i, c := range cases {
+		if start := startOf(c.Answer); form.Counted == "" && leetcode.IsCounted(start) {
+			form.Counted = start
+		}
+		if i == 0 {
+			input, _ := text.ReadFile(c.Input)
+			call, _ := signature.Bind(string(input), "")
+			form.HasCycle = call.HasCycle
+		}
+	}
+	return form
+}
+
+// startOf returns as much of an expected output as shows its form, or "".
+func startOf(answer string) string {
+	file, _, err := text.Open(answer)
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(text.Decode(file), 100))
+	return string(start)
 }
 
 func (f Function) String() string {
@@ -39,23 +73,32 @@ func (f Function) String() string {
 
 // Run calls the function on the trial's input, and hands read its answer.
 func (f Function) Run(ctx context.Context, t *harness.Trial, read func(io.Reader) error) (harness.Result, error) {
-	call, err := f.bind(t.Input)
+	call, err := f.bindTrial(t)
 	if err != nil {
 		return harness.Result{}, err
 	}
 	return calling(call)(ctx, t, read)
 }
 
-// bind fits an input to the signature.
-func (f Function) bind(input *harness.File) (leetcode.Call, error) {
-	if f.Signature == nil {
-		return leetcode.Call{Answer: leetcode.Any}, nil
-	}
-	content, err := textOf(input)
+// bindTrial is bind for the case of a trial.
+func (f Function) bindTrial(t *harness.Trial) (leetcode.Call, error) {
+	input, err := textOf(t.Input)
 	if err != nil {
 		return leetcode.Call{}, err
 	}
-	return f.Signature.Bind(content)
+	if t.Answer == nil {
+		return f.bind(input, "")
+	}
+	return f.bind(input, t.Answer.Name())
+}
+
+// bind fits an input to the signature, in the form that the file of its answer shows.
+func (f Function) bind(input, answer string) (leetcode.Call, error) {
+	output := startOf(answer)
+	if output == "" {
+		output = f.Stored().Counted
+	}
+	return f.Signature.Bind(input, output)
 }
 
 // textOf reads a file. It holds that in memory just once, since that adds to the judge's peak.
@@ -109,7 +152,7 @@ func nextAnswer(answers *bufio.Reader, run proc.Result, read func(io.Reader) err
 // Decide compares the values of two answers, however they are spelled. The
 // Detail of a wrong one is the compare.Remedy under which it would pass.
 func (f Function) Decide(ctx context.Context, t *harness.Trial) (harness.Result, error) {
-	call, err := f.bind(t.Input) // the type of a class's answer depends on its calls
+	call, err := f.bindTrial(t) // the type of a class's answer depends on its calls
 	if err != nil {
 		return harness.Result{}, err
 	}
@@ -118,10 +161,10 @@ func (f Function) Decide(ctx context.Context, t *harness.Trial) (harness.Result,
 	}
 	expected, err := textOf(t.Answer)
 	if err == nil {
-		expected, err = call.Answer.Canonical(expected)
+		expected, err = call.Expected(expected)
 	}
 	if err != nil {
-		return harness.Result{}, fmt.Errorf("the expected output does not fit the function's answer: %w", err)
+		return harness.Result{}, err
 	}
 
 	var output strings.Builder
@@ -133,7 +176,7 @@ func (f Function) Decide(ctx context.Context, t *harness.Trial) (harness.Result,
 		return r, err
 	}
 	r.Verdict = harness.WA
-	actual, err := call.Answer.Canonical(output.String())
+	actual, err := call.Canonical(output.String())
 	if err != nil {
 		r.Message = "the answer is not a value: " + err.Error()
 	} else if r.Message = call.Answer.Difference(expected, actual, f.Rule); r.Message != "" {
@@ -155,7 +198,7 @@ func (f Function) ReadTyped(stdin *os.File) io.Reader {
 		line, err := lines.ReadString('\n')
 		typed.WriteString(line)
 		// What is already waiting belongs to the same paste.
-		if err != nil || lines.Buffered() == 0 && f.Signature.IsComplete(typed.String()) {
+		if err != nil || lines.Buffered() == 0 && f.Signature.IsComplete(typed.String(), f.Stored().HasCycle) {
 			return strings.NewReader(typed.String())
 		}
 	}

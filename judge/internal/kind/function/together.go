@@ -28,7 +28,7 @@ func (f Function) Together(ctx context.Context, judge harness.Judge, cases []har
 	go func() {
 		for _, c := range cases {
 			input, readErr := text.ReadFile(c.Input)
-			call, err := f.Signature.Bind(string(input))
+			call, err := f.bind(string(input), c.Answer)
 			if err := cmp.Or(readErr, err); err != nil {
 				joined.CloseWithError(err)
 			}

@@ -10,6 +10,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"strings"
 
 	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/harness"
@@ -70,7 +71,7 @@ func (in Interactor) Decide(ctx context.Context, t *harness.Trial) (harness.Resu
 		if dialogue.Wait = end.wait; end.wait != "" {
 			r.Message = string(end.wait)
 		} else if err != nil && !end.interactorStopped {
-			dialogue.Aside = "then " + err.Error()
+			dialogue.Aside, _, _ = strings.Cut("then "+err.Error(), "\n") // without its trace
 		} else if message != "" {
 			dialogue.Aside = "the interactor said: " + message
 		}

@@ -14,6 +14,7 @@ import (
 	"syscall"
 
 	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/lang/leetcode"
 	"judgekit/judge/internal/lang/source"
 )
 
@@ -181,7 +182,9 @@ func (j job) explainGo(output string) error {
 	}
 	output = strings.Join(lines, "\n")
 
-	switch {
+	switch gods := leetcode.GodsHint(output); {
+	case gods != "" && j.Go.Driver != nil:
+		output = gods + "\n" + output
 	case strings.Contains(output, "-lang was set") && j.options.Go != "":
 		const hint = `hint: the home judge has Go %s; if it has a newer one, use --go or "go" in problem.json`
 		output = fmt.Sprintf(hint, j.options.Go) + "\n" + output

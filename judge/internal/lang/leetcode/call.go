@@ -3,6 +3,8 @@ package leetcode
 import (
 	"fmt"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -11,25 +13,63 @@ import (
 
 // A Call is one case's input, fitted to a signature.
 type Call struct {
-	Input  []byte // for the driver. Several, joined, run in one process.
-	Answer *Type
+	Input     []byte // for the driver. Several, joined, run in one process.
+	Answer    *Type
+	HasCycle  bool // the input says where a list's tail links to
+	isCounted bool // the output is a count with a parameter, and Answer is that parameter's type
 }
 
 // Bind checks an input against the signature. Parameters are taken by their
-// position, as on LeetCode, whatever names the input gives them.
-func (s *Signature) Bind(input string) (Call, error) {
+// position, as on LeetCode, whatever names the input gives them. output is the
+// expected one or its start, if there is one: it can show the answer's form.
+//
+// A nil signature stands for a whole program, whose answer is any value.
+func (s *Signature) Bind(input, output string) (Call, error) {
+	if s == nil {
+		return anyCall, nil
+	}
 	p := &parser{rest: input}
 	p.acceptLabel(inputLabel)
 	bind := s.bindFunction
 	if s.Class != "" {
 		bind = s.bindClass
 	}
-	answer, err := bind(p)
+	call, err := bind(p, strings.TrimSpace(output))
 	if err != nil {
-		return Call{}, fmt.Errorf("the input does not fit %s: %w", s.entry.name, err)
+		if given, wanted := countValues(input), s.values(); s.Class == "Codec" {
+			err = codec
+		} else if given > wanted && !call.HasCycle {
+			err = Unsupported(fmt.Sprintf("a case has %d values, but %s takes %d, as with a hidden API or two lists with a shared tail",
+				given, s.entry.name, wanted))
+		}
+		return Call{}, misfit("the input does not fit "+s.entry.name, err)
 	}
 	// The mark tells one case from the end of them all, even with no parameter.
-	return Call{Input: append([]byte("*"), p.out...), Answer: answer}, nil
+	call.Input = slices.Concat([]byte("*"), call.Input, p.out)
+	return call, nil
+}
+
+// values returns how many values an input has.
+func (s *Signature) values() int {
+	if s.Class != "" {
+		return 2
+	}
+	return len(s.entry.params)
+}
+
+// countValues counts the values of an input. It returns -1 if text follows that
+// is none, and can become none by more typing.
+func countValues(input string) (count int) {
+	p := &parser{rest: input}
+	for p.acceptLabel(inputLabel); !p.atEnd(); count++ {
+		if p.argument(Any) != nil {
+			if p.atEnd() {
+				return count
+			}
+			return -1
+		}
+	}
+	return count
 }
 
 var parameterName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL_][\pL\d_]*[\s\pZ]*=`) })
@@ -52,34 +92,78 @@ func (p *parser) argument(t *Type) error {
 	return err
 }
 
-func (s *Signature) bindFunction(p *parser) (*Type, error) {
-	for _, param := range s.entry.params {
+// bindFunction reads the arguments. For a special form, the call's Input tells
+// the driver the form's name, a number and a parameter's name.
+func (s *Signature) bindFunction(p *parser, output string) (call Call, err error) {
+	params, result := s.entry.params, s.entry.result
+	for _, param := range params {
+		start := len(p.out)
 		if err := p.argument(param.typ); err != nil {
-			return nil, fmt.Errorf("parameter %s: %w", param.name, err)
+			return call, fmt.Errorf("parameter %s: %w", param.name, err)
+		}
+		if param.typ.kind == treeKind && p.firstTree == "" {
+			p.firstTree = string(p.out[start:])
 		}
 	}
-	if !p.atEnd() {
-		return nil, p.unexpected("no more values after " + s.entry.describeParams())
+	call.Answer = result
+	form := func(name string, number int, parameter string) {
+		call.Input = fmt.Appendf(nil, "!%q%d\n%q", name, number, parameter)
 	}
-	if s.entry.result == nothingType {
-		answer := *s.entry.params[0].typ
+	if p.namesNodes {
+		form("nodes", 0, "")
+	}
+
+	counted := countedOutput().FindStringSubmatch(output)
+	_, notANumber := strconv.Atoi(output)
+	takesList := len(params) == 1 && params[0].typ.kind == listKind && (result.kind == boolKind || result.kind == listKind)
+	p.skipSpace()
+	switch named := parameterName().FindString(p.rest); {
+	case takesList && !p.atEnd() && (named == "" || strings.TrimRight(named, " =") == "pos"):
+		var pos int
+		pos, err = p.position()
+		form("cycle", pos, "")
+		if call.HasCycle = true; result.kind == listKind {
+			call.Answer = placeType
+		}
+	case counted != nil:
+		// The page's name for the parameter need not be the solution's.
+		isList := func(param parameter) bool { return param.typ.kind == sliceKind }
+		i := slices.IndexFunc(params, func(param parameter) bool { return isList(param) && param.name == counted[2] })
+		if i < 0 {
+			i = slices.IndexFunc(params, isList)
+		}
+		if i < 0 || result.kind != integerKind {
+			return call, oddOutput(output)
+		}
+		form("count", i, counted[2])
+		call.Answer, call.isCounted = params[i].typ, true
+	case result.kind == treeKind && p.firstTree != "" && (notANumber == nil || p.namesNodes && !strings.HasPrefix(output, "[")):
+		form("node", 0, "")
+		if call.Answer = Any; notANumber == nil {
+			err = p.checkNode(output)
+		}
+	case result == nothingType:
+		answer := *params[0].typ
 		answer.inPlace = true
-		return &answer, nil
+		call.Answer = &answer
 	}
-	return s.entry.result, nil
+	if err == nil && !p.atEnd() {
+		err = p.unexpected("no more values after " + s.entry.describeParams())
+	}
+	return call, err
 }
 
 // bindClass writes, for the driver, the number of calls and then each one's
 // name and arguments.
-func (s *Signature) bindClass(p *parser) (*Type, error) {
+func (s *Signature) bindClass(p *parser, _ string) (Call, error) {
 	if err := p.argument(typeNamed("[]string")); err != nil {
-		return nil, fmt.Errorf("the names of the calls: %w", err)
+		return Call{}, fmt.Errorf("the names of the calls: %w", err)
 	}
 	names := items(string(p.out))
 	p.out = fmt.Appendln(p.out[:0], len(names))
 	p.skipName()
 	if len(names) == 0 || !p.accept("[") {
-		return nil, p.unexpected("some names, and then a list of their argument lists")
+		return Call{}, p.unexpected("some names, and then a list of their argument lists")
 	}
 	answer := &Type{kind: callsKind, name: "the list of results"}
 	for i, quoted := range names {
@@ -93,14 +177,14 @@ func (s *Signature) bindClass(p *parser) (*Type, error) {
 			err = p.argumentList(called)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("call %d, %.40s: %w", i+1, name, err)
+			return Call{}, fmt.Errorf("call %d, %.40s: %w", i+1, name, err)
 		}
 		answer.calls = append(answer.calls, called)
 	}
 	if !p.accept("]") || !p.atEnd() {
-		return nil, p.unexpected(fmt.Sprintf("the end after %d argument lists", len(names)))
+		return Call{}, p.unexpected(fmt.Sprintf("the end after %d argument lists", len(names)))
 	}
-	return answer, nil
+	return Call{Answer: answer}, nil
 }
 
 // callee returns what call i of a case calls.
@@ -138,19 +222,14 @@ func (p *parser) argumentList(called *function) error {
 	return nil
 }
 
-// IsComplete reports whether typed text holds a value for each parameter, so
-// that there is no more to wait for. The values need not fit.
-func (s *Signature) IsComplete(input string) bool {
-	wanted := len(s.entry.params)
-	if s.Class != "" {
-		wanted = 2
+// IsComplete reports whether typed text holds a value for each parameter, and
+// with hasCycle the position too, so that there is no more to wait for. The values
+// need not fit.
+func (s *Signature) IsComplete(input string, hasCycle bool) bool {
+	wanted := s.values()
+	if hasCycle {
+		wanted++
 	}
-	p := &parser{rest: input}
-	p.acceptLabel(inputLabel)
-	for range wanted {
-		if p.argument(Any) != nil {
-			return !p.atEnd()
-		}
-	}
-	return true
+	given := countValues(input)
+	return given < 0 || given >= wanted
 }

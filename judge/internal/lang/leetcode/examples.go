@@ -110,22 +110,28 @@ func (p *parser) example() (Example, error) {
 			return Example{}, errors.New("the input has no output after it")
 		}
 		if err := p.argument(Any); err != nil {
-			return Example{}, fmt.Errorf("the input: %w", err)
+			return Example{}, misfit("the input", err)
 		}
 	}
-	input := string(p.out)
+	example := Example{Input: string(p.out)}
 
 	p.out = nil
-	if err := p.value(Any); err != nil {
-		return Example{}, fmt.Errorf("the output: %w", err)
+	p.skipSpace()
+	output := p.rest
+	if special := cycleOutput().FindString(output); special != "" {
+		p.out, p.rest = []byte(special), output[len(special):]
+	} else if end := strings.IndexByte(output, ']') + 1; IsCounted(output) {
+		p.out, p.rest = []byte(output[:end]), output[end:]
+	} else if p.value(Any) != nil {
+		return example, oddOutput(output)
 	}
 	remark := regexp.MustCompile(`^[.,。 ]*($|(?i:expla|note)|解释|解釋|//|[(（])`)
-	more := p.restOfLine()
-	if regexp.MustCompile(`^[ ,(（]*(or\b|或)`).MatchString(more) {
-		return Example{}, fmt.Errorf("it has several right answers, so it needs a checker: %#.24q follows the first", more)
+	switch more := p.restOfLine(); {
+	case regexp.MustCompile(`^[ ,(（]*(or\b|或)`).MatchString(more):
+		return example, fmt.Errorf("it has several right answers, so it needs a checker: %#.24q follows the first", more)
+	case !remark.MatchString(more):
+		return example, oddOutput(output)
 	}
-	if !remark.MatchString(more) {
-		return Example{}, fmt.Errorf("the output is not one value: %#.24q follows", more)
-	}
-	return Example{Input: input, Output: string(p.out) + "\n"}, nil
+	example.Output = string(p.out) + "\n"
+	return example, nil
 }

@@ -1,7 +1,10 @@
 package leetcode
 
 import (
+	"cmp"
+	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -28,3 +31,20 @@ func Import(name string) string {
 
 // Supplies reports whether LeetCode surely imports a package by itself.
 func Supplies(pkg string) bool { return slices.Contains(strings.Fields(supplied), pkg) }
+
+// GodsHint says what to do if a compiler's complaint is about a container of the
+// gods library, which LeetCode supplies too. Otherwise it is empty.
+func GodsHint(complaint string) string {
+	const containers = `(?:redblack|avl|b)(tree)|(?:array|linkedlist)(stack)|(?:array|linkedlist|priority)(queue)|` +
+		`(?:array|singlylinked|doublylinked)(list)|(?:hash|linkedhash|tree)(?:bidi)?(map|set)|binaryheap`
+	found := regexp.MustCompile(`undefined: (` + containers + `)\b`).FindStringSubmatch(complaint)
+	if found == nil {
+		return ""
+	}
+	const gods = "github.com/emirpasic/gods"
+	family := cmp.Or(strings.Join(found[2:], ""), "tree")
+	return fmt.Sprintf("hint: LeetCode supplies %s, but the judge has only the standard library\n"+
+		"hint: in a Go module, run go get %s and import \"%s/%ss/%s\"\n"+
+		"hint: for the generic containers, add /v2 after gods; paste then merges what you use",
+		found[1], gods, gods, family, found[1])
+}

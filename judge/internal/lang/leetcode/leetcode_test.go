@@ -35,6 +35,7 @@ func TestCanonical(t *testing.T) {
 		{"int32", "2147483648", "error: want int32"},
 		{"uint32", "-1", "error: want uint32"},
 		{"uint32", "0101", "error: want uint32"},
+		{"uint32", "00000101", "error: written in bits"},
 		{"int", "1.0", "error: want int"},
 		{"float64", "NaN", "error: want float64"},
 		{"byte", `"ab"`, "error: one character"},
@@ -65,7 +66,8 @@ func TestBind(t *testing.T) {
 		{"f", "Input: nums = [2,\n7], target = 9", "*[2,7]\n9\n"},
 		{"f", "输入：a\u00a0=\n[2,7]，b = 9", "*[2,7]\n9\n"},
 		{"f", "[2,7]", "parameter target: want int, but the text ends"},
-		{"f", "[2,7] 9 9", "no more values after parameter target"},
+		{"f", "[2,7] 9 9", "does not support this form of problem: a case has 3 values, but f takes 2"},
+		{"f", "[2,7] 9 x", "no more values after parameter target"},
 		{"f", "9 [2,7]", "parameter nums"},
 		{"C", `["C","get","clear"] [[1],[2],[null]]`, "*3\n\"Constructor\"\n1\n\"Get\"\n2\n\"Clear\"\n"},
 		{"C", `["get"] [[1]]`, "must construct C"},
@@ -76,7 +78,7 @@ func TestBind(t *testing.T) {
 		{"C", `["C","odd"] [[1],[1]]`, "the type rune"},
 	} {
 		s, _ := signature(t, c[0], class)
-		call, err := s.Bind(c[1])
+		call, err := s.Bind(c[1], "")
 		if string(call.Input) != c[2] && !strings.Contains(fmt.Sprint(err), c[2]) {
 			t.Errorf("%q: got %q, %v; want %q", c[1], call.Input, err, c[2])
 		}
@@ -97,7 +99,7 @@ func TestUnusableSignatures(t *testing.T) {
 func TestDifference(t *testing.T) {
 	const same, outer, nested = compare.SameOrder, compare.AnyOrder, compare.AnyNestedOrder
 	s, _ := signature(t, "C", class)
-	calls, _ := s.Bind(`["C","get","get"] [[1],[1],[1]]`)
+	calls, _ := s.Bind(`["C","get","get"] [[1],[1],[1]]`, "")
 	for _, c := range []struct {
 		typ              *Type
 		order            compare.Order
@@ -127,7 +129,7 @@ func TestDifference(t *testing.T) {
 
 func TestWhichOrderIsOffered(t *testing.T) {
 	rotate, _ := signature(t, "f", "func f(a []int)")
-	inPlace, _ := rotate.Bind("[1,2]")
+	inPlace, _ := rotate.Bind("[1,2]", "")
 	for _, c := range []struct {
 		typ              *Type
 		set              compare.Order
@@ -159,8 +161,10 @@ var pages = map[string]string{
 	"[1]\n\"Output: 2\"":                            "[]",
 	"Input: a = [1\nOutput: 1\nInput: 2\nOutput: 3": "[{the input: *} {2  3 }]",
 	"Input: 1\nInput: 2\nOutput: 1\nInput: 3":       "[{the input has no output*} {2  1 } {the input has no output*}]",
-	"Input: 1\nOutput: 1 2":                         "[{the output is not one value*}]",
+	"Input: 1\nOutput: 1 2":                         "[{*the output `1 2` is not a value}]",
 	"Input: 1\nOutput: [1,2] (or [2,1])":            "[{*needs a checker*}]",
+
+	"Input: a = [1,1]\nOutput: 1, nums = [1,_].\nInput: 1\nOutput: no cycle\n输入：1\n输出：返回索引为 1 的链表节点": "[{[1,1]  1, nums = [1,_] } {1  no cycle } {1  返回索引为 1 的链表节点 }]",
 
 	// The slips of hand-written pages.
 	"Input: s = \"a\u200b\"\u200e\nOutput: 3\u200b\u200b\n":                     `[{"a"  3 }]`,
@@ -189,7 +193,7 @@ func TestExamples(t *testing.T) {
 func TestAnyReorderingOfARightAnswerPasses(t *testing.T) {
 	random := rand.New(rand.NewSource(1))
 	s, _ := signature(t, "C", "type C struct{}; func Constructor() C; func (C) Get() [][]float64")
-	calls, _ := s.Bind(`["C","get"] [[],[]]`)
+	calls, _ := s.Bind(`["C","get"] [[],[]]`, "")
 	near := strings.Fields("1 1.0 1.000006 1.000012 1.000018 1.000024 2 10 9")
 	for _, c := range []struct {
 		typ     *Type
@@ -256,11 +260,11 @@ func FuzzExamples(f *testing.F) {
 	for page := range pages {
 		f.Add(page)
 	}
-	function, _ := signature(f, "f", "func f(t *TreeNode, s []string) []byte")
+	function, _ := signature(f, "f", "func f(t, u *TreeNode, s []string) int")
 	object, _ := signature(f, "C", class)
 	f.Fuzz(func(t *testing.T, page string) {
-		function.Bind(page) // these must not panic
-		object.Bind(page)
+		function.Bind(page, page) // these must not panic
+		object.Bind(page, page)
 		for _, example := range Examples(page) {
 			again := Examples("Input:\n" + example.Input + "Output:\n" + example.Output)
 			if example.Err == nil && (len(again) != 1 || again[0] != example) {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"go/ast"
+	"go/format"
+	"go/token"
 	"go/types"
 	"strings"
 )
@@ -33,6 +35,8 @@ type parameter struct {
 // ErrMissing means that the source lacks what the setting names.
 var ErrMissing = errors.New("there is no function")
 
+const codec = Unsupported("a Codec, whose methods are tested against each other")
+
 // Entry finds the function that the home judge calls first, and the class that
 // it makes, if any. The name is a function's, a class's, or Constructor.
 func Entry(decls []ast.Decl, name string) (entry *ast.FuncDecl, class string, err error) {
@@ -53,6 +57,9 @@ func Entry(decls []ast.Decl, name string) (entry *ast.FuncDecl, class string, er
 				return f, class, nil
 			}
 		}
+	}
+	if findType(decls, "Codec") != nil {
+		return nil, "", codec
 	}
 	return nil, "", fmt.Errorf("%w or class %s, which the home judge calls", ErrMissing, name)
 }
@@ -83,6 +90,24 @@ func SignatureOf(decls []ast.Decl, name string) (*Signature, error) {
 	return s, nil
 }
 
+// Stub returns what Entry finds as LeetCode's editor first shows it: the function,
+// or the class with its exported methods, all empty.
+func Stub(decls []ast.Decl, name string) (string, error) {
+	entry, class, err := Entry(decls, name)
+	var stub strings.Builder
+	if class != "" {
+		fmt.Fprintf(&stub, "\ntype %s struct {\n}\n", class)
+	}
+	for _, decl := range decls {
+		if f, ok := decl.(*ast.FuncDecl); ok && (f == entry || class != "" && Receiver(f) == class && f.Name.IsExported()) {
+			stub.WriteString("\n")
+			format.Node(&stub, token.NewFileSet(), &ast.FuncDecl{Recv: f.Recv, Name: f.Name, Type: f.Type})
+			stub.WriteString(" {\n}\n")
+		}
+	}
+	return stub.String(), err
+}
+
 // Receiver returns the name of a method's type, or "" for a function.
 func Receiver(f *ast.FuncDecl) string {
 	if f.Recv.NumFields() == 0 {
@@ -98,8 +123,8 @@ func readFunction(decl *ast.FuncDecl, results *ast.FieldList) *function {
 		name := types.ExprString(expr)
 		t := typeNamed(name)
 		if t == nil && f.err == nil {
-			f.err = fmt.Errorf("%s of %s has the type %s; the judge can pass only int, int32, int64, uint32, "+
-				"float64, bool, string, byte, *ListNode, *TreeNode and slices of those", what, f.name, name)
+			f.err = Unsupported(fmt.Sprintf("%s of %s has the type %s; it can pass only int, int32, int64, uint32, "+
+				"float64, bool, string, byte, *ListNode, *TreeNode and slices of those", what, f.name, name))
 		}
 		return t
 	}

@@ -4,7 +4,7 @@
 //
 // Start at SignatureOf, and then Signature.Bind in call.go, which fits an input
 // to it. value.go reads values, answer.go compares them, and examples.go finds
-// them in the text of a page.
+// them in the text of a page. forms.go has the special forms of some problems.
 package leetcode
 
 import (
@@ -42,6 +42,8 @@ var (
 	intType     = &Type{kind: integerKind, name: "int", min: -1 << 63, max: 1<<63 - 1}
 	stringType  = &Type{kind: stringKind, name: "string"}
 	nothingType = &Type{kind: nothingKind, name: "null"}
+	// placeType admits no value, only the words for a place in a list.
+	placeType = &Type{kind: integerKind, name: `"no cycle" or "tail connects to node index N"`, min: 1}
 	// Any stands in for the type of a whole program's answer.
 	Any = &Type{kind: anyKind, name: "value"}
 )

@@ -19,6 +19,9 @@ type parser struct {
 	rest  string
 	out   []byte
 	depth int
+
+	firstTree  string // of a function's arguments, once it is read
+	namesNodes bool   // a value has stood for one of its nodes
 }
 
 // Canonical returns the one value in text, which must be of this type.
@@ -72,6 +75,9 @@ func (p *parser) value(t *Type) error {
 		if t.kind != callsKind && p.accept("null") {
 			p.out = append(p.out, "[]"...)
 			return nil
+		}
+		if t.kind == treeKind && next != '[' && p.firstTree != "" {
+			return p.node()
 		}
 		return p.list(t)
 	case stringKind, byteKind:
@@ -140,6 +146,9 @@ func (p *parser) word(t *Type) error {
 	}
 	word := p.rest[:end]
 	if !t.admits(word) {
+		if len(word) >= 8 && strings.Trim(word, "01") == "" {
+			return Unsupported("the number " + word + " is written in bits")
+		}
 		return p.unexpected(t.name)
 	}
 	if word == "-0" {

@@ -1,12 +1,15 @@
 package source
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"go/ast"
 	"slices"
 	"strings"
 
+	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/lang"
 	"judgekit/judge/internal/lang/leetcode"
 )
 
@@ -65,6 +68,11 @@ func completeGo(name string, content []byte, options Options) (GoProgram, *leetc
 	if !isBare {
 		return program, nil, nil
 	}
+	for id := range solution.unresolved {
+		if leetcode.IsHiddenAPI(id.Name) && !declared[id.Name] && !options.BuildOnly && solution.calls(id) {
+			return GoProgram{}, nil, leetcode.Unsupported("the hidden API " + id.Name)
+		}
+	}
 	return addDriver(program, decls, options)
 }
 
@@ -85,6 +93,20 @@ func addDriver(program GoProgram, decls []ast.Decl, options Options) (GoProgram,
 		return GoProgram{}, nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return program, signature, nil
+}
+
+// calls reports whether a bracket follows a name.
+func (f *goFile) calls(id *ast.Ident) bool {
+	return bytes.HasPrefix(f.content[offset(id.End()):], []byte("("))
+}
+
+// Stub returns the empty function or class that a Go source fills in, and "" if it has none.
+func Stub(path, function string) string {
+	content, _ := text.ReadFile(path)
+	if stub, err := leetcode.Stub(parseGo(path, content).Decls, function); err == nil && lang.Of(path) == lang.Go {
+		return "package main\n" + stub
+	}
+	return ""
 }
 
 // standard lists the standard library of Go 1.22. Only whole paths tell, since a

@@ -1,7 +1,8 @@
 // Package intake takes a name and settings, or a zip, a folder or a page's text,
 // and gives a new problem folder, or new cases in one. It overwrites nothing.
 //
-// Start at Create for a problem, and at import.go for cases. names.go says which
+// Start at Create for a problem, like.go for a fresh attempt at one, and import.go
+// for cases. names.go says which
 // names will do, and archive.go reads zips and folders.
 package intake
 
@@ -51,18 +52,37 @@ func OwnTemplate(file string, source []byte) Template {
 // Create makes a problem in dir, which must be missing or empty. The values
 // are added to the default limits and comparison.
 func Create(dir string, values problem.Values, template Template) error {
+	all := problem.Defaults()
+	maps.Copy(all, values)
+	return create(dir, all, template, func(string) error { return nil })
+}
+
+// create makes all of a problem or nothing, by filling a draft and renaming that.
+// With nil values it has no settings file.
+func create(dir string, values problem.Values, template Template, fill func(draft string) error) error {
 	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
 		return fmt.Errorf("%s already exists; nothing was changed", dir)
 	}
-	all := problem.Defaults()
-	maps.Copy(all, values)
-	if err := os.MkdirAll(filepath.Join(dir, "testdata"), 0o777); err != nil {
+	if err := values.Check(); err != nil {
 		return err
 	}
-	if err := problem.Create(filepath.Join(dir, problem.SettingsFile), problem.Bytes(all.Encode())); err != nil {
+	hidden, err := os.MkdirTemp(".", ".new-")
+	if err != nil {
 		return err
 	}
-	return problem.Create(filepath.Join(dir, template.Name), problem.Bytes(template.Source))
+	defer os.RemoveAll(hidden)
+	draft := filepath.Join(hidden, "draft") // which has the usual permissions
+	err = errors.Join(os.MkdirAll(filepath.Join(draft, "testdata"), 0o777), fill(draft),
+		problem.Create(filepath.Join(draft, template.Name), problem.Bytes(template.Source)))
+	if values != nil {
+		err = errors.Join(err, problem.Create(filepath.Join(draft, problem.SettingsFile), problem.Bytes(values.Encode())))
+	}
+	if err != nil {
+		return fmt.Errorf("%w; nothing was made", err)
+	}
+	os.MkdirAll(filepath.Dir(filepath.Clean(dir)), 0o777)
+	os.Remove(dir) // only if it is still empty
+	return os.Rename(draft, dir)
 }
 
 // A Helper is a program beside the solution, named by its folder.

@@ -14,6 +14,7 @@ import (
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/lang/leetcode"
+	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/problem"
 )
 
@@ -55,8 +56,15 @@ func FromExamples(p problem.Problem, page []byte) (imported Import, found bool, 
 	plain, _ := io.ReadAll(text.Plain(bytes.NewReader(page))) // a text that cannot be decoded is no page
 	examples := leetcode.Examples(string(plain))
 	in := &importer{store: p.Store()}
+	unsupported := formChecker(p)
 	for i, example := range examples {
 		label := fmt.Sprint("example ", i+1)
+		// An example that can be stored is stored: a whole program could read it.
+		if part := unsupported(example); part != nil && example.Err != nil {
+			example.Err = part
+		} else if part != nil && !slices.Contains(in.Warnings, part.Error()) {
+			in.Warnings = append(in.Warnings, part.Error())
+		}
 		if example.Err != nil {
 			err = errors.Join(err, fmt.Errorf("%s is not stored: %w", label, example.Err))
 			continue
@@ -67,6 +75,21 @@ func FromExamples(p problem.Problem, page []byte) (imported Import, found bool, 
 		}
 	}
 	return in.Import, examples != nil, err
+}
+
+// formChecker returns a function that says what test would say of an example, if
+// its form is one that the judge does not support. Otherwise that returns nil.
+func formChecker(p problem.Problem) func(leetcode.Example) error {
+	file, _ := p.Solution()
+	solution, readErr := source.Read(file, source.Options{Function: p.Function, Go: p.Go})
+	return func(example leetcode.Example) error {
+		_, err := solution.Function.Bind(example.Input, example.Output)
+		var part leetcode.Unsupported
+		if errors.As(cmp.Or(readErr, err), &part) {
+			return part
+		}
+		return nil
+	}
 }
 
 // FromArchive stores every case of a zip or a folder, in any known layout.

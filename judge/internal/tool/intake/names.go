@@ -42,7 +42,7 @@ func (n Namer) Check(name string) error {
 
 func (n Namer) objection(element string) string {
 	stem, _, _ := strings.Cut(strings.ToLower(element), ".")
-	isPortable := regexp.MustCompile(`^[A-Za-z0-9]([\w.+-]{0,98}[\w+-])?$`).MatchString(element)
+	isPortable := regexp.MustCompile(`^\w([\w.+-]{0,98}[\w+-])?$`).MatchString(element)
 	switch {
 	case !isPortable || strings.HasSuffix(element, ".go"):
 		return "the go command needs a short name of ASCII letters, digits, - and _"

@@ -91,16 +91,11 @@ func (j *job) casesFit(signature *leetcode.Signature) error {
 	}
 	listing, _ := j.Problem.List() // they have just been judged
 	for _, c := range listing.Cases {
-		input, err := text.ReadFile(c.Input)
-		var call leetcode.Call
-		if err == nil {
-			call, err = signature.Bind(string(input))
-		}
+		input, _ := text.ReadFile(c.Input)
+		answer, _ := text.ReadFile(c.Answer)
+		call, err := signature.Bind(string(input), string(answer))
 		if err == nil && c.Answer != "" && j.Problem.Checker.File == "" {
-			answer, _ := text.ReadFile(c.Answer)
-			if _, err = call.Answer.Canonical(string(answer)); err != nil {
-				err = fmt.Errorf("the expected output does not fit: %w", err)
-			}
+			_, err = call.Expected(string(answer))
 		}
 		if err != nil {
 			return fmt.Errorf("case %s: %w", c.Name, err)

@@ -23,6 +23,9 @@ type judgekitDriver struct {
 	word  []byte
 	out   []byte // the answer so far
 	fault string // what keeps it from being written
+
+	form  string          // of this case, if that is a special one
+	nodes []judgekitValue // then, those of its first tree, or of its list with a cycle
 }
 
 // judgekitRun answers every case on stdin. With methods, entry is a constructor.
@@ -48,9 +51,55 @@ func judgekitRun(entry interface{}, methods map[string]interface{}) {
 }
 
 func (d *judgekitDriver) function(f judgekitValue) {
+	d.form, d.nodes = "", nil
+	number, parameter := 0, ""
+	if d.accept('!') {
+		d.form, number, parameter = d.text(), int(d.integer()), d.text()
+	}
 	args := d.arguments(f, nil)
+	if d.form == "cycle" && number >= 0 {
+		d.nodes[len(d.nodes)-1].Elem().FieldByName("Next").Set(d.nodes[number])
+	}
+	names := d.nameNodes() // before the function can change their values
+
 	answer := append(f.Call(args), args...)[0] // with no result, the first parameter
-	d.write(answer)
+	switch {
+	case d.form == "count":
+		d.writeCounted(answer, parameter, args[number])
+	case d.form == "node" || d.form == "cycle" && answer.Kind() == judgekitReflect.Ptr:
+		if d.out = append(d.out, names[answer.Pointer()]...); len(d.out) == 0 {
+			d.fault = "the answer must be one of the input's own nodes, not a new one"
+		}
+	default:
+		d.write(answer)
+	}
+}
+
+// nameNodes returns what the output calls each of the nodes, and nil, by address.
+func (d *judgekitDriver) nameNodes() map[uintptr]string {
+	names := map[uintptr]string{0: "null"}
+	if d.form == "cycle" {
+		names[0] = "no cycle"
+	}
+	for i, node := range d.nodes {
+		if d.form == "cycle" {
+			names[node.Pointer()] = "tail connects to node index " + judgekitStrconv.Itoa(i)
+		} else {
+			names[node.Pointer()] = judgekitStrconv.FormatInt(node.Elem().FieldByName("Val").Int(), 10)
+		}
+	}
+	return names
+}
+
+func (d *judgekitDriver) writeCounted(count judgekitValue, parameter string, list judgekitValue) {
+	d.write(count)
+	n, _ := judgekitStrconv.Atoi(string(d.out))
+	if n < 0 || n > list.Len() {
+		d.fault = "it returned " + string(d.out) + ", but " + parameter + " has " + judgekitStrconv.Itoa(list.Len()) + " elements"
+		return
+	}
+	d.out = append(d.out, ", "+parameter+" = "...)
+	d.write(list.Slice(0, n))
 }
 
 func (d *judgekitDriver) class(constructor judgekitValue, methods map[string]interface{}) {
@@ -164,7 +213,16 @@ func (d *judgekitDriver) read(v judgekitValue) {
 			d.read(v.Index(n))
 		}
 	case judgekitReflect.Ptr:
-		d.readNodes(v)
+		if !d.accept('@') {
+			d.readNodes(v)
+			return
+		}
+		value := d.integer()
+		for _, node := range d.nodes {
+			if node.Elem().FieldByName("Val").Int() == value {
+				v.Set(node)
+			}
+		}
 	}
 }
 
@@ -185,6 +243,7 @@ func judgekitLinks(pointer judgekitReflect.Type) (value int, links []int) {
 // readNodes fills the open places of a list or a tree, in level order.
 func (d *judgekitDriver) readNodes(root judgekitValue) {
 	value, links := judgekitLinks(root.Type())
+	keeps := d.form != "" && d.nodes == nil && (len(links) == 2 || d.form == "cycle")
 	d.accept('[')
 	for open := []judgekitValue{root}; !d.accept(']'); open = open[1:] {
 		n, err := judgekitStrconv.ParseInt(string(d.token()), 10, 64)
@@ -194,6 +253,9 @@ func (d *judgekitDriver) readNodes(root judgekitValue) {
 		open[0].Set(judgekitReflect.New(root.Type().Elem()))
 		node := open[0].Elem()
 		node.Field(value).SetInt(n)
+		if keeps {
+			d.nodes = append(d.nodes, node.Addr())
+		}
 		for _, link := range links {
 			open = append(open, node.Field(link))
 		}
