@@ -131,6 +131,8 @@ func TestJavaWithAnyNamesAndSettings(t *testing.T) {
 			System.out.printf("%.1f é%n", 0.5); } }`})
 	d.need("javac")
 	d.setenv("LC_ALL=de_DE.ISO-8859-1", "_JAVA_OPTIONS=-Duser.language=de")
+	d.write(files{"old/java": "#!/bin/sh\nexit 1"}) // it does not belong to javac
+	d.setenv("PATH=" + d.path("old") + ":" + os.Getenv("PATH"))
 	d.write(files{"my.answers.Solution": ""}) // a class's name is no path
 	d.verdict("AC", "--case", "1", "--time", "10s", "--input-file", "in")
 	if got := d.verdict("RE", "--case", "2", "--time", "10s")[0]; got.Line != "a-1.java:4" { // now from the cache

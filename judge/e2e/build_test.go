@@ -273,3 +273,30 @@ func TestABuildIsNotCachedIfTheSourceWasSavedMeanwhile(t *testing.T) {
 	d.write(files{"main.py": faulty})
 	d.verdict("CE")
 }
+
+func TestAStubIsPassedOver(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"main.py": "print(1)", "bin/python3": "#!/bin/sh\necho >>stub.log; echo see the Store; exit 49"})
+	d.must(os.Symlink(d.need("python3"), d.path("bin/py")))
+	d.setenv("PATH=" + d.path("bin"))
+	d.verdict("AC")
+	if d.verdict("AC"); d.read("stub.log") != "\n" {
+		t.Error("an unchanged run tried the stub again")
+	}
+}
+
+func TestAnOldCompilerGetsWhatItHas(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"bin/gcc": fmt.Sprintf(`#!/bin/sh
+		for flag; do case $flag in
+		-std=gnu17) echo "gcc: error: unrecognized command line option '$flag'; did you mean '-std=gnu11'?" >&2; exit 1;;
+		-fsanitize=address*) echo "ld: cannot find -lasan" >&2; exit 1;;
+		esac; done
+		exec %q "$@"`, d.need("gcc"))})
+	d.setenv("CC=" + strconv.Quote(d.path("bin/gcc")))
+	d.write(files{"main.c": "#include <stdio.h>\nint main(int n, char **v) { printf(\"%d\", __STDC_VERSION__ == 201112); return 2147483647 + n == 0; }"})
+	d.verdict("AC")
+	d.verdict("RE", "--debug") // the overflow is still caught
+	d.setenv("CFLAGS=-std=gnu99")
+	d.verdict("WA")
+}

@@ -8,12 +8,10 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime"
 	"slices"
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/problem"
-	"judgekit/judge/internal/report"
 	"judgekit/judge/internal/tool/intake"
 	"judgekit/judge/internal/tool/stress"
 )
@@ -155,13 +153,9 @@ func (a addCommand) tell(imported intake.Import, err error) error {
 // prompt reads stdin to its end, which a terminal can give more than once. It
 // returns nil for no text.
 func (c *console) prompt(ctx context.Context, what string) ([]byte, error) {
-	typed := report.IsTerminal(os.Stdin)
+	typed := text.IsTerminal(os.Stdin)
 	if typed {
-		endKey := "Ctrl-D"
-		if runtime.GOOS == "windows" {
-			endKey = "Ctrl-Z and Enter"
-		}
-		c.err.Say("Paste %s. End with %s on an empty line.", what, endKey)
+		c.err.Say("Paste %s. End with %s on an empty line.", what, text.EndKey)
 	}
 	data, err := text.Await(ctx, func() ([]byte, error) { return io.ReadAll(os.Stdin) })
 	if err != nil || len(data) == 0 || typed && len(bytes.TrimSpace(data)) == 0 {

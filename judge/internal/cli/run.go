@@ -5,9 +5,9 @@ import (
 	"flag"
 	"os"
 
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/harness"
-	"judgekit/judge/internal/report"
 	"judgekit/judge/internal/tool/run"
 )
 
@@ -40,5 +40,5 @@ func defineRun(flags *flag.FlagSet) action {
 
 // lendKeys leaves Ctrl-C to the program if a terminal sends it there too.
 func (c *console) lendKeys() {
-	c.programHasKeys.Store(report.IsTerminal(os.Stdin) || report.IsTerminal(os.Stderr))
+	c.programHasKeys.Store(text.IsTerminal(os.Stdin) || text.IsTerminal(os.Stderr))
 }

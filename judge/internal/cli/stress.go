@@ -78,7 +78,7 @@ func (c *console) reportHunt(p problem.Problem, o stress.Options, hunt report.Hu
 		}
 	}
 	addIf(o.Gen != "", "--gen", o.Gen)
-	addIf(o.GenArgs != nil, "--gen-args", text.Command(o.GenArgs...))
+	addIf(o.GenArgs != nil, "--gen-args", text.Join(o.GenArgs...))
 	addIf(o.Brute != "", "--brute", o.Brute)
 	addIf(o.NoBrute, "--no-brute")
 	addIf(o.NoSave, "--no-save")

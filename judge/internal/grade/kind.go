@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"judgekit/judge/internal/base/compare"
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/kind/checker"
 	"judgekit/judge/internal/kind/files"
@@ -73,7 +74,7 @@ func New(ctx context.Context, w *compile.Workspace, p problem.Problem, plan Plan
 // check and talk are the built checker and interactor. Either is nil if the
 // problem has none, or if the program is only to be run.
 func Plug(w *compile.Workspace, p problem.Problem, program compile.Program, check, talk *checker.Program) (*Grader, error) {
-	g := &Grader{Problem: p, Program: program, Invitation: "Type the input. Ctrl-D ends it."}
+	g := &Grader{Problem: p, Program: program, Invitation: "Type the input. " + text.EndKey + " ends it."}
 	g.Command, g.Scratch = program.Command, w.Dir
 	g.Raw, g.FixedOutputLimit = p.Compare.Mode == compare.Bytes, p.OutputLimit > 0
 	tolerance := cmp.Or(p.Compare.Tolerance, compare.Within(leetcode.DefaultTolerance))
@@ -91,14 +92,14 @@ func Plug(w *compile.Workspace, p problem.Problem, program compile.Program, chec
 		g.Runner, g.Raw, g.together = bare, false, bare.Together
 		g.Invitation, g.ReadTyped = "Type a value for each parameter.", bare.ReadTyped
 	case p.IsInteractive():
-		g.Invitation = "You play the interactor. Ctrl-D ends its side."
+		g.Invitation = "You play the interactor. " + text.EndKey + " ends its side."
 	default:
 		g.mayUseFiles = true
 		if p.UsesFiles() {
 			g.Runner = files.Named{Input: p.InputFile, Output: p.OutputFile, IsCommand: program.Submission.Command != nil}
 		}
 		if p.InputFile != "" {
-			g.Invitation = "Type " + p.InputFile + ", and end it with Ctrl-D."
+			g.Invitation = "Type " + p.InputFile + ", and end it with " + text.EndKey + "."
 			g.ReadTyped = func(stdin *os.File) io.Reader { return stdin }
 		}
 	}

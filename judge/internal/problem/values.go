@@ -164,7 +164,7 @@ func (v Values) entries(separator string) string {
 func (v Values) Flags() (words []string) {
 	for _, setting := range v.settings() {
 		switch flag, value := "--"+setting.Flag, v[setting.Key]; {
-		case setting.Type != Boolean:
+		case setting.Type != Boolean && value != "": // PowerShell drops an empty word
 			words = append(words, flag, value)
 		case value == "true":
 			words = append(words, flag)

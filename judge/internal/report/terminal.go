@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime"
 	"strings"
 	"sync"
 	"time"
@@ -33,6 +32,7 @@ const (
 type Screen struct {
 	out          io.Writer
 	live, colour bool
+	erase, clear string // what removes the progress line, and what the whole page
 
 	mu           sync.Mutex
 	progressTime time.Time // zero while no progress line is showing
@@ -40,19 +40,15 @@ type Screen struct {
 
 // NewScreen writes to out, which is a terminal if file is one.
 func NewScreen(out io.Writer, file *os.File) *Screen {
-	term := os.Getenv("TERM")
-	// The old Windows console prints escape sequences as text.
-	obeys := term != "dumb" && (runtime.GOOS != "windows" || term != "" || os.Getenv("WT_SESSION") != "")
-	live := obeys && IsTerminal(file)
-	return &Screen{out: out, live: live, colour: live && os.Getenv("NO_COLOR") == ""}
+	live := os.Getenv("TERM") != "dumb" && text.IsTerminal(file)
+	s := &Screen{out: out, live: live, erase: "\r" + pad("", progressWidth) + "\r"}
+	if live && text.EnableEscapes(file) {
+		s.erase, s.clear, s.colour = "\r\x1b[K", "\x1b[H\x1b[2J", os.Getenv("NO_COLOR") == ""
+	}
+	return s
 }
 
-// IsTerminal reports whether a person is at the other end of file.
-func IsTerminal(file *os.File) bool {
-	info, err := file.Stat()
-	null, _ := os.Stat(os.DevNull)
-	return err == nil && info.Mode()&os.ModeCharDevice != 0 && !os.SameFile(info, null)
-}
+const progressWidth = 60
 
 // Say prints a message. Whatever is in it reaches the terminal as text.
 func (s *Screen) Say(format string, args ...any) {
@@ -77,7 +73,7 @@ func (s *Screen) Progress(format string, args ...any) {
 	defer s.mu.Unlock()
 	if s.live && time.Since(s.progressTime) > 50*time.Millisecond {
 		s.progressTime = time.Now()
-		fmt.Fprint(s.out, "\r\x1b[K"+text.Clip(text.Safe(fmt.Sprintf(format, args...)), 60))
+		fmt.Fprint(s.out, s.erase+text.Clip(text.Safe(fmt.Sprintf(format, args...)), progressWidth))
 	}
 }
 
@@ -85,11 +81,7 @@ func (s *Screen) Progress(format string, args ...any) {
 func (s *Screen) EndProgress() { s.write("") }
 
 // Clear starts a fresh page.
-func (s *Screen) Clear() {
-	if s.live {
-		s.write("\x1b[H\x1b[2J")
-	}
-}
+func (s *Screen) Clear() { s.write(s.clear) }
 
 // line prints text that is already safe.
 func (s *Screen) line(format string, args ...any) {
@@ -100,7 +92,7 @@ func (s *Screen) write(data string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !s.progressTime.IsZero() {
-		data, s.progressTime = "\r\x1b[K"+data, time.Time{}
+		data, s.progressTime = s.erase+data, time.Time{}
 	}
 	if data != "" {
 		io.WriteString(s.out, data)

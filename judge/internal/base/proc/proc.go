@@ -177,7 +177,11 @@ func (p *Process) Activity() Activity { return measure(p.process.Pid).activity }
 // Wait waits for the program, and ends every process that it leaves behind.
 func (p *Process) Wait() (Result, error) {
 	state, err := p.process.Wait()
-	wall := clock() - p.began
+	var used Usage
+	if err == nil {
+		used = usageAtExit(state)
+	}
+	used.Wall = clock() - p.began
 	wasStopped := p.retire()
 	leftChildren := finish(p.process.Pid)
 	for _, output := range p.pipes {
@@ -194,7 +198,7 @@ func (p *Process) Wait() (Result, error) {
 	if err := cmp.Or(p.ctx.Err(), err); err != nil {
 		return Result{}, err
 	}
-	return p.result(state, wall), nil
+	return p.result(state, used), nil
 }
 
 // over reports whether an amount breaks a limit, which may be none.

@@ -4,7 +4,7 @@ package proc
 
 import "os"
 
-// EndOrphans does nothing here: a process that has left its run cannot be found.
+// EndOrphans does nothing here: Windows leaves none, and elsewhere they cannot be found.
 func EndOrphans() {}
 
 // ForgetPeak does nothing here: the judge's peak cannot be reset, or does not matter.

@@ -125,9 +125,15 @@ func AllowStack(memory int64) {
 // systems differ on the sign of a limit.
 func raise[T int64 | uint64](soft *T, hard T, to int64) { *soft = max(*soft, min(hard, T(to))) }
 
-// peakMemory returns the peak of a program that has exited. That is exact only
-// above the judge's own: the kernel starts a child's figure at its parent's.
-func peakMemory(state *os.ProcessState) (bytes int64, exact bool) {
-	bytes = int64(state.SysUsage().(*syscall.Rusage).Maxrss) * maxrssUnit
-	return bytes, aboveOwnPeak(bytes)
+// GrowStack does nothing here, where a program's stack is not in its file. See AllowStack.
+func GrowStack(string, int64) {}
+
+// usageAtExit returns what a program has used. Its peak is exact only above the
+// judge's own: the kernel starts a child's figure at its parent's.
+func usageAtExit(state *os.ProcessState) Usage {
+	peak := int64(state.SysUsage().(*syscall.Rusage).Maxrss) * maxrssUnit
+	return Usage{CPU: state.UserTime() + state.SystemTime(), Memory: peak, MemoryExact: aboveOwnPeak(peak)}
 }
+
+// statusCauses is empty here, where a crash is a signal.
+var statusCauses map[uint32]string

@@ -39,7 +39,7 @@ type Result struct {
 }
 
 // result joins the system's figures for a program that has exited with the watchdog's.
-func (p *Process) result(state *os.ProcessState, wall time.Duration) Result {
+func (p *Process) result(state *os.ProcessState, atExit Usage) Result {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	r := Result{Limits: p.command.Limits, Broke: p.broke, Status: state.ExitCode(), Stderr: p.stderr}
@@ -52,9 +52,8 @@ func (p *Process) result(state *os.ProcessState, wall time.Duration) Result {
 	}
 
 	// The system's figures can miss the children, and the polls can miss a peak.
-	r.Wall = wall
-	r.CPU = max(state.UserTime()+state.SystemTime(), p.used.cpu)
-	r.Memory, r.MemoryExact = peakMemory(state)
+	r.Usage = atExit
+	r.CPU = max(r.CPU, p.used.cpu)
 	if r.Broke == MemoryLimit && !r.MemoryExact || p.used.memory > r.Memory {
 		r.Memory, r.MemoryExact = p.used.memory, true
 	}
@@ -101,8 +100,8 @@ func (r Result) Fault() string {
 		return "killed by " + signalCauses[r.Signal]
 	case r.Signal != 0:
 		return fmt.Sprintf("killed by signal %d (%v)", r.Signal, r.Signal)
-	case r.Status > 255: // a Windows exception code
-		return fmt.Sprintf("exit status %#x", r.Status)
+	case uint32(r.Status) > 255: // a Windows exception code
+		return strings.TrimSuffix(fmt.Sprintf("exit status %#x: %s", uint32(r.Status), statusCauses[uint32(r.Status)]), ": ")
 	case r.Status != 0:
 		return fmt.Sprintf("exit status %d", r.Status)
 	}

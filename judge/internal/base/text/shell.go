@@ -48,9 +48,9 @@ func Words(command string) ([]string, error) {
 	return words, nil
 }
 
-// Command joins words into a line that is safe to show, and that a shell reads
-// back as the same words.
-func Command(words ...string) string {
+// Join joins words into a line that is safe to show, and that sh and Words read
+// back as the same words. Command does that for the system's own shells.
+func Join(words ...string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
 		switch {

@@ -2,13 +2,16 @@ package compile
 
 import (
 	"context"
+	_ "embed"
 	"errors"
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
+	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/lang"
 	"judgekit/judge/internal/lang/source"
 )
@@ -35,9 +38,12 @@ var cToolchain = toolchain{
 
 // cFlags returns the judge's flags. The user's come later, and so overrule them.
 func (j job) cFlags() []string {
-	flags := "-O2 -DONLINE_JUDGE -Wreturn-type -std=gnu17"
+	flags, standard := "-O2 -DONLINE_JUDGE -Wreturn-type", " -std=gnu17"
 	if j.Language == lang.CPP {
-		flags = "-O2 -DONLINE_JUDGE -std=gnu++20"
+		flags, standard = "-O2 -DONLINE_JUDGE", " -std=gnu++20"
+	}
+	if !strings.Contains(strings.Join(spellOut(slices.Concat(j.compiler, j.flags)), " "), "-std=") {
+		flags += standard
 	}
 	if j.options.Debug {
 		flags += " -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_DEBUG" +
@@ -46,6 +52,36 @@ func (j job) cFlags() []string {
 	return strings.Fields(flags)
 }
 
+// fallbacks holds, for each flag that a compiler may lack, what to use in its place.
+var fallbacks = map[string]string{
+	"-std=gnu++20": "-std=gnu++2a", "-std=gnu++2a": "-std=gnu++17", "-std=gnu++17": "-std=gnu++14",
+	"-std=gnu++14": "-std=gnu++11", "-std=gnu17": "-std=gnu11", "-std=gnu11": "-std=gnu99",
+	// MinGW has no sanitizer's library. Without one, a check can still stop the program.
+	"-fsanitize=address,undefined": "-fsanitize=undefined -fsanitize-undefined-trap-on-error",
+	"-fsanitize=undefined":         "", "-fsanitize-undefined-trap-on-error": "", "-fno-sanitize-recover=all": "",
+}
+
+// withFallback returns the arguments without a flag that the compiler has
+// complained of lacking, or nil if there is none. So only an old compiler pays.
+func withFallback(args []string, complaint string) []string {
+	const lacksFlag = `(?:unrecognized command.line option|invalid value|unknown argument|unsupported option).*?(-\w[\w=+,-]+)`
+	flag := ""
+	if found := regexp.MustCompile(lacksFlag).FindStringSubmatch(complaint); found != nil {
+		flag = found[1]
+	}
+	if regexp.MustCompile(`cannot find .*(asan|ubsan)|unsupported option '-fsanitize=address`).MatchString(complaint) {
+		flag = "-fsanitize=address,undefined"
+	}
+	instead, isKnown := fallbacks[flag]
+	if i := slices.Index(args, flag); i >= 0 && isKnown {
+		return slices.Concat(args[:i], strings.Fields(instead), args[i+1:])
+	}
+	return nil
+}
+
+//go:embed stdc++.h.txt
+var allHeaders string
+
 // cSources returns the arguments that name the sources. They name the language
 // too, since a compiler may not know the ending.
 func (j job) cSources() []string {
@@ -53,7 +89,11 @@ func (j job) cSources() []string {
 	if j.Language == lang.CPP {
 		name = "c++"
 	}
-	return slices.Concat([]string{"-x", name, j.path, "-x", "none"}, j.More)
+	// Only GCC's library has this header. The judge's is searched last, so it serves only the others.
+	supplied := filepath.Join(j.work, "supplied")
+	os.MkdirAll(filepath.Join(supplied, "bits"), 0o777)
+	os.WriteFile(filepath.Join(supplied, headerName), []byte(allHeaders), 0o666) // the build reports a failure
+	return slices.Concat([]string{"-x", name, j.path, "-x", "none", "-idirafter", supplied}, j.More)
 }
 
 func compileC(ctx context.Context, j job, probed []string) (product, error) {
@@ -93,6 +133,7 @@ func compileC(ctx context.Context, j job, probed []string) (product, error) {
 }
 
 func startC(j job, _ product, program *Program) {
+	proc.GrowStack(j.executable(), j.options.Memory)
 	if j.options.Debug {
 		program.Command.Env = append(program.Command.Env,
 			"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1", "UBSAN_OPTIONS=print_stacktrace=1")

@@ -46,10 +46,11 @@ type job struct {
 	tools     toolchain
 
 	compiler, flags []string
-	path            string   // the absolute path at which the compiler finds the source
-	work, out       string   // a scratch folder, and the folder in it that is cached
-	dir             string   // where the compiler runs; empty for the current folder
-	env             []string // added to the compiler's environment
+	others          [][]string // the compilers to try if that one does not work
+	path            string     // the absolute path at which the compiler finds the source
+	work, out       string     // a scratch folder, and the folder in it that is cached
+	dir             string     // where the compiler runs; empty for the current folder
+	env             []string   // added to the compiler's environment
 
 	// If the submission is Alone, these are the set-up that it does without, and
 	// the flags that find its Borrowed headers.
@@ -106,10 +107,11 @@ func (w *Workspace) Build(ctx context.Context, s source.Submission, options Opti
 
 func (w *Workspace) newJob(s source.Submission, options Options) (job, error) {
 	j := job{Submission: s, options: options, workspace: w, tools: toolchains[s.Language]}
-	var err error
-	if j.compiler, err = findCompiler(s.Language); err != nil {
+	compilers, err := findCompilers(s.Language)
+	if err != nil {
 		return job{}, err
 	}
+	j.compiler, j.others = compilers[0], compilers[1:]
 	if j.flags, err = Flags(s.Language); err != nil {
 		return job{}, err
 	}

@@ -29,7 +29,13 @@ func (j job) compile(ctx context.Context) (product, error) {
 		return err
 	})
 	if err != nil {
-		return product{}, fmt.Errorf("%s does not work:\n%v", j.compiler[0], err)
+		err = fmt.Errorf("%s does not work:\n%v", j.compiler[0], err)
+		if len(j.others) == 0 {
+			return product{}, err
+		}
+		// It may be a stub, as python3 is on Windows. The cache remembers the one that works.
+		j.compiler, j.others = j.others[0], j.others[1:]
+		return j.compile(ctx)
 	}
 	probed := strings.Split(strings.TrimRight(strings.ReplaceAll(about.String(), "\r", ""), "\n"), "\n")
 
@@ -96,6 +102,9 @@ func (j job) invoke(ctx context.Context, args []string, read func(io.Reader) err
 	messages = strings.ReplaceAll(strings.TrimSpace(string(run.Stderr.Head)), j.path, j.Name)
 	if run.Clean() {
 		return messages, nil
+	}
+	if fewer := withFallback(args, messages); fewer != nil {
+		return j.invoke(ctx, fewer, read)
 	}
 	if messages == "" || run.Status < 0 {
 		messages = strings.TrimSpace("the compiler failed: " + run.Fault() + "\n" + messages)

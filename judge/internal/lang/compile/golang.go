@@ -109,10 +109,10 @@ func (j job) goFiles() []source.File {
 // which is that of initialisation.
 func stagedName(i int) string { return fmt.Sprintf("judgekit%04d.go", i) }
 
-// traceName returns what traces call a file: its name, without the characters
+// traceName returns what traces call a file: its name with slashes, without the characters
 // that -trimpath reads as its own syntax.
 func traceName(name string) string {
-	return strings.NewReplacer(`"`, "_", ";", "_", "=", "_").Replace(name)
+	return strings.NewReplacer(`"`, "_", ";", "_", "=", "_").Replace(filepath.ToSlash(name))
 }
 
 // goLanguage returns the home judge's language version, or the local one if

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -43,7 +44,7 @@ func startJava(j job, _ product, program *Program) {
 	young := min(max(limit/8, 4), 128)
 	const mostStack = 1024
 	program.Command.Args = []string{
-		"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:MinHeapFreeRatio=15",
+		javaBeside(j.compiler[0]), "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:MinHeapFreeRatio=15",
 		fmt.Sprintf("-Xmn%dm", young),
 		fmt.Sprintf("-Xms%dm", young+limit/4),
 		fmt.Sprintf("-Xmx%dm", young+limit),
@@ -56,6 +57,18 @@ func startJava(j job, _ product, program *Program) {
 	program.Grace = runtimeGrace
 	program.Command.OutOfMemory = "java.lang.OutOfMemoryError"
 	program.Sources.Files[public+".java"] = source.File{Name: j.Name, Text: j.Text}
+}
+
+// javaBeside returns the java that belongs to a javac. An older one, which cannot
+// run its classes, may come first on the PATH.
+func javaBeside(javac string) string {
+	target, _ := filepath.EvalSymlinks(javac)
+	for _, path := range []string{target, javac} { // a version manager's shim leads to no JDK
+		if java, err := exec.LookPath(filepath.Join(filepath.Dir(path), "java")); err == nil {
+			return java
+		}
+	}
+	return "java"
 }
 
 // javaClasses returns the public class and the full name of the class with

@@ -12,8 +12,8 @@ import (
 const runtimeGrace = 500 * time.Millisecond
 
 var pythonToolchain = toolchain{
-	compilers: []string{"python3", "python"},
-	probe:     []string{"-c", "import sys; print(sys.executable)"},
+	compilers: []string{"python3", "python", "py"},
+	probe:     []string{"-X", "utf8", "-c", "import sys; print(sys.executable)"}, // Python 2 refuses -X
 	control:   "print()\n",
 	compile:   checkPython,
 	start:     startPython,

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/lang/source"
 )
 
@@ -38,6 +39,7 @@ func compileRust(ctx context.Context, j job, _ []string) (product, error) {
 }
 
 func startRust(j job, _ product, program *Program) {
+	proc.GrowStack(j.executable(), j.options.Memory)
 	program.Sources.Files[filepath.Base(j.path)] = source.File{Name: j.Name, Text: j.Text}
 	if j.options.Debug { // resolving a trace takes more time and memory than a tight limit leaves
 		program.Command.Env = append(program.Command.Env, "RUST_BACKTRACE=1")

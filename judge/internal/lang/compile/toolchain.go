@@ -13,7 +13,7 @@ import (
 
 // A toolchain says how to build and run one language. Each has a file of its own.
 type toolchain struct {
-	compilers   []string // the first one found is used
+	compilers   []string // the first that works is used
 	compilerVar string   // names another compiler
 	flagsVar    string   // holds the user's own flags
 
@@ -41,8 +41,8 @@ var toolchains = map[lang.Language]toolchain{
 	lang.Rust:   rustToolchain,
 }
 
-// findCompiler returns the compiler that the user has named, else the first on the PATH.
-func findCompiler(language lang.Language) ([]string, error) {
+// findCompilers returns the compiler that the user has named, or else those on the PATH.
+func findCompilers(language lang.Language) (found [][]string, err error) {
 	t := toolchains[language]
 	chosen, err := text.Words(os.Getenv(t.compilerVar))
 	if len(chosen) > 0 {
@@ -52,14 +52,17 @@ func findCompiler(language lang.Language) ([]string, error) {
 		return nil, fmt.Errorf("the compiler in %s: %w", t.compilerVar, err)
 	}
 	if chosen != nil {
-		return chosen, nil
+		return [][]string{chosen}, nil
 	}
 	for _, name := range t.compilers {
 		if path, err := exec.LookPath(name); err == nil {
-			return []string{path}, nil
+			found = append(found, []string{path})
 		}
 	}
-	return nil, fmt.Errorf("%s needs %s, which is not on the PATH", language, strings.Join(t.compilers, " or "))
+	if found == nil {
+		err = fmt.Errorf("%s needs %s, which is not on the PATH", language, strings.Join(t.compilers, " or "))
+	}
+	return found, err
 }
 
 // Flags returns the user's own flags for a language's compiler.

@@ -45,6 +45,7 @@ type Trace struct {
 
 // Read finds the report in stderr. With none, all of stderr is Before.
 func (s Sources) Read(stderr string) Trace {
+	stderr = strings.ReplaceAll(stderr, "\r\n", "\n")
 	f := formats[s.Language]
 	if s.Language == lang.Python && strings.Contains(stderr, pythonDump.start) {
 		f = pythonDump

@@ -24,6 +24,7 @@ func TestRead(t *testing.T) {
 		"Python, stopped": {lang.Python, "Fatal Python error: Aborted\n  File \"a\", line 3 in f\n  File \"a\", line 2 in <module>\n", "", "", "a:3×1 a:2×1"},
 		"Java, with a cause": {lang.Java, "Exception in thread \"main\" X\n\tat A.main(a:2)\nCaused by: Y\n\tat java.base/java.lang.Integer.parseInt(Integer.java:1)\n\tat A.f(a:3)\n",
 			"", "Exception in thread \"main\" X", "a:3×1"},
+		"Java, with CRLF": {lang.Java, "Exception in thread \"main\" X\r\n\tat A.main(a:2)\r\n", "", "Exception in thread \"main\" X", "a:2×1"},
 		"Rust":            {lang.Rust, "thread 'main' panicked at a:2:5:\nindex out of bounds\n", "", "index out of bounds", "a:2×1"},
 		"a line too far":  {lang.Go, "panic: x\n\ta:99\n", "", "panic: x", ""},
 		"any other crash": {lang.None, "x\nTypeError: y\n", "x\nTypeError: y\n", "TypeError: y", ""},

@@ -63,7 +63,7 @@ func Solution(
 	g.Command.Stdin, g.Command.Stdout, g.Command.Stderr = os.Stdin, os.Stdout, os.Stderr
 	g.Command.Foreground = true
 
-	if fed.Input == "" && report.IsTerminal(os.Stdin) {
+	if fed.Input == "" && text.IsTerminal(os.Stdin) {
 		t.Notes.Say("%s", g.Invitation)
 	}
 	if fed.Input == "" && g.ReadTyped != nil {
