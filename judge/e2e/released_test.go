@@ -88,3 +88,22 @@ func TestFolderOfFormat1(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestFolderOfFormat2(t *testing.T) {
+	d := newDesk(t, files{
+		"problem.json": `{"title": "T", "url": "https://judge.example/1", "time": "10s", "memory": "64MB", "compare": "tokens",
+			"tolerance": "1e-6", "ignoreCase": true, "checker": "", "interactor": "", "inputFile": "a.in", "outputFile": "a.out",
+			"go": "1.14", "function": "f", "sourceLimit": "16KB"}`,
+		"checker/main.go": "unused", "interactor/main.go": "unused",
+		"in/1.txt": "Yes", "out/1.txt": "yes", "tests/in_2.txt": "1", "tests/out_2.txt": "1.0000001",
+		"tests/a_input3.txt": "", "tests/a_output3.txt": "", "tests/deep/4.in": "", "tests/deep/4.ans": "", "tests/deep/lone.out": "",
+		"tests/deep/4.inp": "a scratch file", "test5/5.in": "", "test5/5.out": "no case",
+	})
+	var got []string
+	for _, c := range d.verdict("AC", "--cmd", "cp a.in a.out") {
+		got = append(got, c.Name)
+	}
+	if want := "[1 2 a_3 deep/4]"; fmt.Sprint(got) != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

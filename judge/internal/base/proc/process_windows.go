@@ -169,6 +169,7 @@ func GrowStack(program string, memory int64) {
 
 // statusCauses holds the exit statuses with which Windows ends a program that crashed.
 var statusCauses = map[uint32]string{
+	3:          "which is also how a failed assertion or an uncaught C++ exception ends",
 	0xC0000005: "access violation, such as a bad index or pointer",
 	0xC000001D: "illegal instruction, from a missing return or a check of --debug",
 	0xC0000094: "division by zero",

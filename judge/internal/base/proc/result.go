@@ -100,10 +100,12 @@ func (r Result) Fault() string {
 		return "killed by " + signalCauses[r.Signal]
 	case r.Signal != 0:
 		return fmt.Sprintf("killed by signal %d (%v)", r.Signal, r.Signal)
-	case uint32(r.Status) > 255: // a Windows exception code
-		return strings.TrimSuffix(fmt.Sprintf("exit status %#x: %s", uint32(r.Status), statusCauses[uint32(r.Status)]), ": ")
 	case r.Status != 0:
-		return fmt.Sprintf("exit status %d", r.Status)
+		status, format := uint32(r.Status), "exit status %d"
+		if status > 255 { // a Windows exception code
+			format = "exit status %#x"
+		}
+		return strings.TrimSuffix(fmt.Sprintf(format+": %s", status, statusCauses[status]), ": ")
 	}
 	return ""
 }
