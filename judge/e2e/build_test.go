@@ -105,18 +105,23 @@ func TestUnchangedRunStartsNoCompiler(t *testing.T) {
 	if d.verdict("AC"); built == 0 || starts() != built {
 		t.Errorf("go was started %d times, and then %d more", built, starts()-built)
 	}
-	for name, change := range map[string]func(){
-		"pin":      func() { d.write(files{".go-version": "1.22"}) },
-		"variable": func() { d.setenv("GOEXAMPLE=1") },
-	} {
-		built = starts()
-		change()
-		if d.verdict("AC"); starts() == built {
-			t.Errorf("a new %s caused no build", name)
-		}
-	}
 	d.edit("main.go", goPrinting("2"))
 	d.verdict("WA")
+}
+
+func TestAPinOrAVariableRebuilds(t *testing.T) {
+	d := cacheDesk(t)
+	for i, change := range []func(){
+		func() {},
+		func() { d.write(files{".go-version": "1.22"}) },
+		func() { d.setenv("GOEXAMPLE=1") },
+	} {
+		change()
+		d.verdict("AC")
+		if entries, _ := os.ReadDir(d.path("cache")); len(entries) != i+1 {
+			t.Errorf("after change %d, the cache holds %d builds", i, len(entries))
+		}
+	}
 }
 
 func TestHeadersFlagsAndCompilerRebuild(t *testing.T) {
@@ -150,12 +155,22 @@ int main() { std::printf("%d", N + L + C + F + X); }`})
 	}
 }
 
-func TestCacheFaultsCostOnlyTime(t *testing.T) {
+// cacheDesk has a cache of its own, and a compiler whose program is a copy of the source.
+func cacheDesk(t *testing.T) *desk {
 	d := newDesk(t, oneCase)
-	d.write(files{"main.go": goPrinting(`"\x31"[:1] + "needle"[:0]`), "file": ""})
-	d.setenv("JUDGE_CACHE=" + d.path("cache"))
+	d.write(files{
+		"main.c": "#!/bin/sh\n#" + strings.Repeat("x", 9000) + "\necho 1\n",
+		"cc":     "#!/bin/sh\nwhile [ $# -gt 1 ]; do [ \"$1\" != -o ] || cp main.c \"$2\"; shift; done\n",
+	})
+	d.setenv("JUDGE_CACHE="+d.path("cache"), "CC=./cc")
+	return d
+}
+
+func TestCacheFaultsCostOnlyTime(t *testing.T) {
+	d := cacheDesk(t)
+	d.write(files{"file": ""})
 	var together []*process
-	for range 2 {
+	for range 4 {
 		together = append(together, d.start())
 	}
 	for _, judge := range together {
@@ -167,7 +182,7 @@ func TestCacheFaultsCostOnlyTime(t *testing.T) {
 	}
 	entry := filepath.Join("cache", entries[0].Name())
 	whole := d.read(entry)
-	for _, damaged := range []string{"", whole[:len(whole)/2], whole[:5000] + strings.Repeat("\xcc", 500_000) + whole[505_000:]} {
+	for _, damaged := range []string{"", whole[:len(whole)/2], strings.Replace(whole, "echo 1", "echo 2", 1)} {
 		d.write(files{entry: damaged})
 		d.verdict("AC")
 	}
@@ -176,12 +191,11 @@ func TestCacheFaultsCostOnlyTime(t *testing.T) {
 }
 
 func TestCacheIsBounded(t *testing.T) {
-	d := newDesk(t, oneCase)
+	d := cacheDesk(t)
 	for i := range 150 {
 		d.write(files{fmt.Sprint("cache/judge-build-", i): ""})
 	}
-	d.write(files{"main.go": goPrinting("1"), "cache/not-ours": ""})
-	d.setenv("JUDGE_CACHE=" + d.path("cache"))
+	d.write(files{"cache/not-ours": ""})
 	d.verdict("AC")
 	if entries, _ := os.ReadDir(d.path("cache")); len(entries) != 101 || !d.exists("cache/not-ours") {
 		t.Errorf("the cache holds %d files, want 100 and the one that is not ours", len(entries))
@@ -255,12 +269,10 @@ func TestPrecompiledHeaderChangesNoProgram(t *testing.T) {
 }
 
 func TestManyProblemsTakeTheDiskOfOne(t *testing.T) {
-	d := newDesk(t, nil)
-	const countBuilds = `package main
-import ("fmt"; "os"; "path/filepath")
-func main() { self, _ := os.Executable(); builds, _ := os.ReadDir(filepath.Join(self, "../../..")); fmt.Println(len(builds)) }`
-	d.write(files{"a/1.in": "", "a/1.out": "1", "b/1.in": "", "b/1.out": "1", "count.go": countBuilds})
-	d.start("a", "b", "--solution", "count.go").wait(0)
+	d := cacheDesk(t)
+	const countBuilds = "#!/bin/sh\nset -- \"${0%/*}\"/../../*\necho $#\n"
+	d.write(files{"a/1.in": "", "a/1.out": "1", "b/1.in": "", "b/1.out": "1", "main.c": countBuilds})
+	d.start("a", "b", "--solution", "main.c").wait(0)
 }
 
 func TestABuildIsNotCachedIfTheSourceWasSavedMeanwhile(t *testing.T) {

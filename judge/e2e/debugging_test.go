@@ -14,7 +14,7 @@ func TestAFailureNamesItsLine(t *testing.T) {
 	for name, c := range map[string]struct{ compiler, file, source, flags, verdict string }{
 		"Go panics deep":      {"go", "a.go", goStart + "if n > 0 { return f(n-1) }\nsort.Slice(1, nil) // HERE\nreturn 0 }", "", "RE"},
 		"Go spins":            {"go", "a.go", goStart + "for { n++ } // HERE\n}", "--time=200ms", "TLE"},
-		"Go recurses":         {"go", "a.go", goStart + "n++\nreturn f(n) + 1 // HERE\n}", "--memory=64MB", "MLE"},
+		"Go recurses":         {"go", "a.go", goStart + "n++\nreturn f(n) + 1 // HERE\n}", "--memory=32MB", "MLE"},
 		"Python raises":       {"python3", "a.py", "import json\ndef f(n):\n  if n: f(n-1)\n  json.loads('') # HERE\nf(30)", "", "RE"},
 		"Python spins":        {"python3", "a.py", "try:\n  while True: pass # HERE\nexcept:\n  print(1)", "--time=100ms", "TLE"},
 		"Rust panics":         {"rustc", "a.rs", "fn main() { let v: Vec<i32> = vec![];\nprintln!(\"{}\", v[3]); // HERE\n}", "", "RE"},

@@ -40,7 +40,9 @@ func TestACountWithAParameter(t *testing.T) {
 	d.start("add", "p").wait(0, "sample-2.out")
 	d.start("p").wait(1, "at [0]: expected 1, got 2", "test p --order any --remember")
 	d.start("p", "--order", "any", "--remember").wait(0)
-	d.start("paste", "p").wait(0)
+	if got := d.start("paste", "p").wait(0).stdout.String(); !strings.HasPrefix(got, "func f(") {
+		t.Errorf("paste printed %s", got)
+	}
 
 	d.write(files{"p/brute/main.go": strings.Replace(solution, "val != 7", "true", 1), "gen": script(`'print=[7,1]\n7'`)})
 	d.stdin = "[5,4]\n5\n"

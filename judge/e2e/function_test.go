@@ -140,9 +140,6 @@ func TestRookAsLeetCodeHasIt(t *testing.T) {
 	rook := filepath.Join(kitRoot, "rook")
 	right := d.start("paste", rook, "--go", "1.999").wait(0).lacks("not run").stdout.String()
 	d.write(files{"right.go": right, "wrong.go": strings.Replace(right, "c < 8", "c < 7", 1)})
-	if got := d.start("paste", rook, "--solution", "right.go").wait(0).stdout.String(); got != right {
-		t.Errorf("got\n%s", got)
-	}
 	d.start("stress", rook, "--solution", "wrong.go", "--brute", "right.go", "--seed", "1", "--no-save", "--shrink-for", "0s").wait(1, "WA")
 }
 

@@ -57,7 +57,8 @@ func defineNew(flags *flag.FlagSet) action {
 			err = c.newAttempt(ctx, dir, *like, values, template, *templateFile == "")
 		case helpers == nil || !isProblem && noSolution != nil:
 			if err = intake.Create(dir, values, template); err == nil {
-				c.out.Say("Made %s. Store a sample with: %s", filepath.Join(dir, template.Name), text.Command(self(), "add", dir))
+				solution := filepath.Join(dir, template.Name)
+				c.out.Say("Made %s. Store a sample with: %s", solution, text.Command(self(), "add", dir))
 			}
 		default:
 			// Naming the function that it has is no change.
@@ -65,8 +66,8 @@ func defineNew(flags *flag.FlagSet) action {
 				delete(values, "function")
 			}
 			if len(values) > 0 {
-				plan := grade.Plan{Judge: self(), Overrides: values}
-				err = fmt.Errorf("%s already exists; change its settings with: %s", dir, plan.CommandLine("test", dir, "--remember"))
+				remember := grade.Plan{Judge: self(), Overrides: values}.CommandLine("test", dir, "--remember")
+				err = fmt.Errorf("%s already exists; change its settings with: %s", dir, remember)
 			}
 		}
 		if err != nil {

@@ -53,7 +53,8 @@ func BuildHelper(
 		program, err = w.Build(ctx, s, compile.Options{Memory: limits.Memory})
 	}
 	if err != nil {
-		return program, fmt.Errorf("the %s %s cannot be used:\n%v", role, helper.File, strings.TrimSpace(helper.Caveat+"\n"+err.Error()))
+		cause := strings.TrimSpace(helper.Caveat + "\n" + err.Error())
+		return program, fmt.Errorf("the %s %s cannot be used:\n%s", role, helper.File, cause)
 	}
 	program.Command.Limits = limits
 	program.Command.TraceSignal = 0 // nobody looks for a helper's line

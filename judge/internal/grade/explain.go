@@ -83,7 +83,7 @@ func (plan Plan) Hints(p problem.Problem) (hints []string) {
 	if plan.File+plan.Command == "" {
 		own, _ := p.Solution()
 		for _, rival := range p.Rivals(own) {
-			hints = append(hints, fmt.Sprintf("%s was judged, and %s beside it was not; delete one, or use --solution", own, rival))
+			hints = append(hints, own+" was judged, and "+rival+" beside it was not; delete one, or use --solution")
 		}
 	}
 	switch {
@@ -122,5 +122,5 @@ func (g *Grader) remedyHint(remedy compare.Remedy) string {
 	if allowances == nil {
 		return ""
 	}
-	return fmt.Sprintf("if the statement allows %s, run: %s", strings.Join(allowances, " and "), g.plan.advice(g.Problem.Dir, values))
+	return "if the statement allows " + strings.Join(allowances, " and ") + ", run: " + g.plan.advice(g.Problem.Dir, values)
 }

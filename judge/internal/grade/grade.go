@@ -2,9 +2,9 @@
 // problem's verdict, and a Result for each case. The verdicts are the harness's.
 // This package builds what the harness needs, and explains what it finds.
 //
-// Start at Problem, which calls each step. build.go builds the solution and the
-// helpers, kind.go plugs them into the harness, and explain.go adds lines and
-// hints to the results.
+// Start at Problem, which calls each step. plan.go says what to judge, build.go
+// builds the solution and the helpers, kind.go plugs them into the harness, and
+// explain.go adds lines and hints to the results.
 package grade
 
 import (

@@ -107,7 +107,8 @@ func Plug(w *compile.Workspace, p problem.Problem, program compile.Program, chec
 	switch {
 	case talk != nil:
 		unread := sync.OnceFunc(func() {
-			g.Warn("the interactor wrote its OUTPUT file and the case has an answer, but nothing read OUTPUT; is a checker missing?")
+			g.Warn("the interactor wrote its OUTPUT file and the case has an answer, " +
+				"but nothing read OUTPUT; is a checker missing?")
 		})
 		g.Decider, g.Method = interactive.Interactor{Program: *talk, Checker: check, Unread: unread}, talk.Name
 		g.NeedsNoAnswer = true

@@ -126,7 +126,7 @@ func (failing) Decide(context.Context, *Trial) (Result, error) {
 func TestWaitingForACoreIsNotTLE(t *testing.T) {
 	// Together these take longer than the wall limit, even if each had a core half the time.
 	count := min(24*runtime.NumCPU(), 128)
-	judge, one := actor(t, "burn=50", proc.Limits{CPU: time.Second, Wall: 400 * time.Millisecond}, "", "")
+	judge, one := actor(t, "burn=30", proc.Limits{CPU: time.Second, Wall: 300 * time.Millisecond}, "", "")
 	var cases []Case
 	for range count {
 		cases = append(cases, one)

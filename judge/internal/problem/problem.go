@@ -4,6 +4,7 @@
 // Start at Load, and then Problem.List in cases.go. settings.go has the table of
 // settings, and values.go their written forms. layouts.go pairs inputs with
 // expected outputs, find.go turns a name into a folder, and store.go adds cases.
+// remember.go stores settings.
 package problem
 
 import (
@@ -123,7 +124,8 @@ func (p *Problem) adopt(pack *kattis.Package, stored, flags Values) {
 	if pack.Time > 0 {
 		p.Time = pack.Time
 	} else if !stored.has("time") && !flags.has("time") {
-		p.Warnings = append(p.Warnings, fmt.Sprintf("the package gives no time limit, so %v is a guess; --time sets one", p.Time))
+		const guess = "the package gives no time limit, so %v is a guess; --time sets one"
+		p.Warnings = append(p.Warnings, fmt.Sprintf(guess, p.Time))
 	}
 	if !stored.has("compare") && !flags.has("compare") {
 		p.Compare = pack.Rule

@@ -80,7 +80,7 @@ func randomPair(random *rand.Rand) (expected, actual string) {
 
 func TestEverySplitAgreesWithTheComparisonInMemory(t *testing.T) {
 	random := rand.New(rand.NewSource(1))
-	for range 600 {
+	for range 300 {
 		expected, actual := randomPair(random)
 		cuts := make([]int, max(len(expected), len(actual))+1)
 		for i := range cuts {

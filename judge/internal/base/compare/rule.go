@@ -61,8 +61,7 @@ func (t *Tolerance) Allows(expected, actual float64) bool {
 }
 
 // number returns the value of a finite decimal, and NaN for any other word.
-// ParseFloat alone would also
-// take "inf", "nan" and hexadecimal.
+// ParseFloat alone would also take "inf", "nan" and hexadecimal.
 func number(word []byte) float64 {
 	if len(word) >= window || strings.Trim(string(word), "0123456789+-.eE") != "" {
 		return math.NaN()

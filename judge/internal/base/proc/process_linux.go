@@ -30,7 +30,8 @@ func tieToJudge(attr *syscall.SysProcAttr) {
 func askForTrace(process *os.Process, signal syscall.Signal) error {
 	busiest, most := process.Pid, int64(0)
 	for _, thread := range threads(process.Pid) {
-		if fields := statFields(thread + "/stat"); fields != nil && fields[stateField] == "R" && integer(fields[firstCPUField]) > most {
+		fields := statFields(thread + "/stat")
+		if fields != nil && fields[stateField] == "R" && integer(fields[firstCPUField]) > most {
 			busiest, most = int(integer(path.Base(thread))), integer(fields[firstCPUField])
 		}
 	}

@@ -91,8 +91,8 @@ func (g *Guard) Around(ctx context.Context, work func() error) (harm string, err
 	}
 	os.RemoveAll(g.dir)
 	if saved != nil {
-		g.Warn(someOf(saved) + " changed during the run, but not by the solution; " +
-			"the change stays, and was not judged" + earlier.mention("the earlier version"))
+		g.Warn(someOf(saved) + " changed during the run, but not by the solution, so that stays. " +
+			"It was not judged" + earlier.mention("the earlier version"))
 	}
 	if harmed != nil {
 		harm = someOf(harmed) + " changed during the run; the case files are back as they were" +

@@ -101,6 +101,7 @@ func TestTheTranscriptKeepsTheLastTurns(t *testing.T) {
 	for i := range 100 {
 		said.add("solution", fmt.Append(nil, "? ", i))
 		said.add("solution", []byte("\n"))
+		said.add("interactor", []byte(strings.Repeat("x", 5000)))
 		said.add("interactor", []byte(strings.Repeat("x", 5000)+"\nno\n"))
 	}
 	lines := said.lines()

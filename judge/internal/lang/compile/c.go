@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -42,7 +41,8 @@ func (j job) cFlags() []string {
 	if j.Language == lang.CPP {
 		flags, standard = "-O2 -DONLINE_JUDGE", " -std=gnu++20"
 	}
-	if !strings.Contains(strings.Join(spellOut(slices.Concat(j.compiler, j.flags)), " "), "-std=") {
+	usersFlags := strings.Join(spellOut(slices.Concat(j.compiler, j.flags)), " ")
+	if !strings.Contains(usersFlags, "-std=") {
 		flags += standard
 	}
 	if j.options.Debug {
@@ -50,33 +50,6 @@ func (j job) cFlags() []string {
 			" -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"
 	}
 	return strings.Fields(flags)
-}
-
-// fallbacks holds, for each flag that a compiler may lack, what to use in its place.
-var fallbacks = map[string]string{
-	"-std=gnu++20": "-std=gnu++2a", "-std=gnu++2a": "-std=gnu++17", "-std=gnu++17": "-std=gnu++14",
-	"-std=gnu++14": "-std=gnu++11", "-std=gnu17": "-std=gnu11", "-std=gnu11": "-std=gnu99",
-	// MinGW has no sanitizer's library. Without one, a check can still stop the program.
-	"-fsanitize=address,undefined": "-fsanitize=undefined -fsanitize-undefined-trap-on-error",
-	"-fsanitize=undefined":         "", "-fsanitize-undefined-trap-on-error": "", "-fno-sanitize-recover=all": "",
-}
-
-// withFallback returns the arguments without a flag that the compiler has
-// complained of lacking, or nil if there is none. So only an old compiler pays.
-func withFallback(args []string, complaint string) []string {
-	const lacksFlag = `(?:unrecognized command.line option|invalid value|unknown argument|unsupported option).*?(-\w[\w=+,-]+)`
-	flag := ""
-	if found := regexp.MustCompile(lacksFlag).FindStringSubmatch(complaint); found != nil {
-		flag = found[1]
-	}
-	if regexp.MustCompile(`cannot find .*(asan|ubsan)|unsupported option '-fsanitize=address`).MatchString(complaint) {
-		flag = "-fsanitize=address,undefined"
-	}
-	instead, isKnown := fallbacks[flag]
-	if i := slices.Index(args, flag); i >= 0 && isKnown {
-		return slices.Concat(args[:i], strings.Fields(instead), args[i+1:])
-	}
-	return nil
 }
 
 //go:embed stdc++.h.txt
@@ -101,7 +74,8 @@ func compileC(ctx context.Context, j job, probed []string) (product, error) {
 	build := func(first ...string) (product, error) {
 		rule := filepath.Join(j.work, "deps")
 		outputs := []string{"-MD", "-MF", rule, "-o", j.executable()}
-		warnings, err := j.invoke(ctx, slices.Concat(first, j.cFlags(), outputs, j.cSources(), []string{"-lm"}, j.flags, j.borrowing), nil)
+		args := slices.Concat(first, j.cFlags(), outputs, j.cSources(), []string{"-lm"}, j.flags, j.borrowing)
+		warnings, err := j.invoke(ctx, args, nil)
 		return product{Warnings: warnings, read: readRule(rule), uncacheable: uncacheable}, err
 	}
 	isGCC := strings.Contains(strings.Join(probed, " "), "Free Software Foundation")

@@ -4,6 +4,7 @@
 // Start at Workspace.Build. toolchain.go lists the languages, each of which has
 // a file of its own. compiler.go runs a compiler, and tells the source's faults
 // from the machine's. cache.go, key.go and inputs.go decide what may be reused.
+// alone.go builds without the user's set-up, for paste.
 package compile
 
 import (

@@ -33,6 +33,7 @@ func startPython(j job, built product, program *Program) {
 	program.Command.TraceSignal = syscall.SIGABRT
 	program.Grace = runtimeGrace
 	if j.Alone {
-		program.Command.Env = slices.DeleteFunc(program.Command.Env, func(v string) bool { return strings.HasPrefix(v, "PYTHONPATH=") })
+		isUsersPath := func(variable string) bool { return strings.HasPrefix(variable, "PYTHONPATH=") }
+		program.Command.Env = slices.DeleteFunc(program.Command.Env, isUsersPath)
 	}
 }

@@ -36,11 +36,13 @@ func (s *Signature) Bind(input, output string) (Call, error) {
 	}
 	call, err := bind(p, strings.TrimSpace(output))
 	if err != nil {
-		if given, wanted := countValues(input), s.values(); s.Class == "Codec" {
+		given := countValues(input)
+		switch {
+		case s.Class == "Codec":
 			err = codec
-		} else if given > wanted && !call.HasCycle {
-			err = Unsupported(fmt.Sprintf("a case has %d values, but %s takes %d, as with a hidden API or two lists with a shared tail",
-				given, s.entry.name, wanted))
+		case given > s.values() && !call.HasCycle:
+			const extra = "a case has %d values, but %s takes %d, as with a hidden API or two lists with a shared tail"
+			err = Unsupported(fmt.Sprintf(extra, given, s.entry.name, s.values()))
 		}
 		return Call{}, misfit("the input does not fit "+s.entry.name, err)
 	}
@@ -115,6 +117,8 @@ func (s *Signature) bindFunction(p *parser, output string) (call Call, err error
 
 	counted := countedOutput().FindStringSubmatch(output)
 	_, notANumber := strconv.Atoi(output)
+	isNumber := notANumber == nil
+	answersWithNode := isNumber || p.namesNodes && !strings.HasPrefix(output, "[")
 	takesList := len(params) == 1 && params[0].typ.kind == listKind && (result.kind == boolKind || result.kind == listKind)
 	p.skipSpace()
 	switch named := parameterName().FindString(p.rest); {
@@ -137,9 +141,9 @@ func (s *Signature) bindFunction(p *parser, output string) (call Call, err error
 		}
 		form("count", i, counted[2])
 		call.Answer, call.isCounted = params[i].typ, true
-	case result.kind == treeKind && p.firstTree != "" && (notANumber == nil || p.namesNodes && !strings.HasPrefix(output, "[")):
+	case result.kind == treeKind && p.firstTree != "" && answersWithNode:
 		form("node", 0, "")
-		if call.Answer = Any; notANumber == nil {
+		if call.Answer = Any; isNumber {
 			err = p.checkNode(output)
 		}
 	case result == nothingType:

@@ -52,7 +52,8 @@ func IsCounted(output string) bool { return countedOutput().MatchString(output) 
 // Canonical returns the answer in an output. Of a count with a parameter, that is
 // the list of the elements that count.
 func (c Call) Canonical(output string) (string, error) {
-	if place := cycleOutput().FindStringSubmatch(output); c.HasCycle && place != nil && strings.TrimSpace(output[len(place[0]):]) == "" {
+	place := cycleOutput().FindStringSubmatch(output)
+	if c.HasCycle && place != nil && strings.TrimSpace(output[len(place[0]):]) == "" {
 		if index := place[1] + place[2]; index != "" {
 			return "tail connects to node index " + index, nil
 		}
@@ -118,7 +119,8 @@ func (p *parser) checkNode(value string) error {
 func (p *parser) position() (int, error) {
 	length := len(items(string(p.out)))
 	index := &parser{rest: p.rest}
-	err := index.argument(&Type{kind: integerKind, name: fmt.Sprint("pos, from -1 to ", length-1), min: -1, max: int64(length - 1)})
+	inList := &Type{kind: integerKind, name: fmt.Sprint("pos, from -1 to ", length-1), min: -1, max: int64(length - 1)}
+	err := index.argument(inList)
 	p.rest = index.rest
 	pos, _ := strconv.Atoi(strings.TrimSpace(string(index.out)))
 	return pos, err

@@ -36,6 +36,7 @@ func TestCanonical(t *testing.T) {
 		{"uint32", "-1", "error: want uint32"},
 		{"uint32", "0101", "error: want uint32"},
 		{"uint32", "00000101", "error: written in bits"},
+		{"int32", "10000000000", "error: want int32"},
 		{"int", "1.0", "error: want int"},
 		{"float64", "NaN", "error: want float64"},
 		{"byte", `"ab"`, "error: one character"},

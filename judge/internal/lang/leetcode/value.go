@@ -146,7 +146,8 @@ func (p *parser) word(t *Type) error {
 	}
 	word := p.rest[:end]
 	if !t.admits(word) {
-		if len(word) >= 8 && strings.Trim(word, "01") == "" {
+		isAWordOfBits := len(word) == 32 || len(word) >= 8 && word[0] == '0'
+		if isAWordOfBits && strings.Trim(word, "01") == "" {
 			return Unsupported("the number " + word + " is written in bits")
 		}
 		return p.unexpected(t.name)

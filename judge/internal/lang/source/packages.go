@@ -5,9 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"go/ast"
 	"go/importer"
-	"go/parser"
 	"go/token"
 	"go/types"
 	"io"
@@ -88,30 +86,4 @@ func Importer(fset *token.FileSet, listed []Package) (compiled types.Importer) {
 		}
 	}
 	return candidate
-}
-
-// undefinedIn returns the names that the compiler would call undefined in the
-// pieces that count of some files. The solution is the last of them.
-func undefinedIn(files []*goFile) map[string]bool {
-	s := Submission{Name: files[len(files)-1].name}
-	fset := token.NewFileSet()
-	var syntax []*ast.File
-	var paths []string
-	for _, file := range files {
-		if !file.isSibling || file.gives() {
-			parsed, _ := parser.ParseFile(fset, file.name, file.asPackageMain(false, nil), 0)
-			syntax = append(syntax, parsed)
-			s.Go.Libraries = append(s.Go.Libraries, file.libraries()...)
-			for _, spec := range parsed.Imports {
-				paths = append(paths, ImportPath(spec))
-			}
-		}
-	}
-	listed, _ := s.Packages(context.Background(), paths, true) // the build reports a failure
-	undefined := map[string]bool{}
-	config := types.Config{Importer: Importer(fset, listed), Error: func(err error) {
-		undefined[strings.TrimPrefix(err.(types.Error).Msg, "undefined: ")] = true
-	}}
-	config.Check("main", fset, syntax, nil)
-	return undefined
 }

@@ -33,14 +33,6 @@ type taker struct {
 	err        error
 }
 
-// A doubt is a name that a file may lack, or may have in a way that syntax does
-// not show: as a field, through a dot import, or as a library's own name.
-type doubt struct {
-	file       *goFile
-	name       string
-	isSupplied bool // if it is lacking, it is one of LeetCode's imports
-}
-
 // takeFromSiblings returns the files from which the solution takes something.
 func takeFromSiblings(solution *goFile, isBare bool, homeGo string) ([]*goFile, error) {
 	t := &taker{solution: solution, isBare: isBare, defined: map[string]bool{}, members: map[string]bool{}}
@@ -157,34 +149,6 @@ func (t *taker) follow(file *goFile, pieces ...*piece) {
 			t.takeDeclaration(name, file)
 		}
 	}
-}
-
-// settleDoubts takes the doubtful names that the type checker finds undefined,
-// and reports whether it has taken any. That is slow, so it is asked only where
-// the answer matters.
-func (t *taker) settleDoubts() (grown bool) {
-	doubts := t.doubts
-	t.doubts = nil
-	doubts = slices.DeleteFunc(doubts, func(d doubt) bool {
-		t.load()
-		declares := func(f *goFile) bool { return f.declaring(d.name) != nil }
-		return t.defined[d.name] || !d.isSupplied && !slices.ContainsFunc(t.siblings, declares)
-	})
-	if len(doubts) == 0 {
-		return false
-	}
-	isUndefined := undefinedIn(append(slices.Clip(t.siblings), t.solution))
-	for _, d := range doubts {
-		switch {
-		case !isUndefined[d.name]:
-			d.file.received[d.name] = true
-			t.doubts = append(t.doubts, d) // it may be a key of a map whose type is still to be taken
-		case !d.isSupplied && !t.defined[d.name]:
-			t.takeDeclaration(d.name, d.file)
-			grown = true
-		}
-	}
-	return grown
 }
 
 // builtInSince holds the built-in names that people had to write themselves before.

@@ -2,8 +2,8 @@
 // and gives a new problem folder, or new cases in one. It overwrites nothing.
 //
 // Start at Create for a problem, like.go for a fresh attempt at one, and import.go
-// for cases. names.go says which
-// names will do, and archive.go reads zips and folders.
+// for cases. names.go says which names will do, and archive.go reads zips and
+// folders.
 package intake
 
 import (

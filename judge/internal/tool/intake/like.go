@@ -33,7 +33,8 @@ func CreateLike(ctx context.Context, dir string, original problem.Problem, flags
 		return err
 	}
 	wanted := []string{original.Checker.File, original.Interactor.File}
-	for _, name := range append(original.PackageFiles(), string(Generator), string(Brute), string(Checker), string(Interactor)) {
+	helpers := []string{string(Generator), string(Brute), string(Checker), string(Interactor)}
+	for _, name := range append(helpers, original.PackageFiles()...) {
 		wanted = append(wanted, filepath.Join(original.Dir, name))
 	}
 	for _, c := range listing.Cases {

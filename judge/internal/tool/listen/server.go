@@ -81,8 +81,8 @@ func Serve(ctx context.Context, listeners []net.Listener, take func(Task) error,
 	}
 }
 
-// read returns the task in a request, if the extension has sent that. Any web page can post to
-// localhost, or point its own host name at it.
+// read returns the task in a request, if the extension has sent that. Any web page
+// can post to localhost, or point its own host name at it.
 func read(w http.ResponseWriter, r *http.Request) (task Task, code int, err error) {
 	host := (&url.URL{Host: r.Host}).Hostname()
 	origin := r.Header.Get("Origin")

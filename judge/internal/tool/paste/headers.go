@@ -144,8 +144,9 @@ const (
 	comment = `/\*.*?\*/|//(?:\\\r?\n|[^\n])*`
 	// A directive goes on through comments and escaped newlines. Its group is all
 	// that follows the header's name, where the compiler ignores anything.
-	directivePattern = `(?s)#(?:[ \t]|` + comment + `)*(?:include(?:\s|\\|` + comment + `)*(?:"[^"]*"|<[^>]*>)?|pragma[ \t]+once\b)` +
-		`((?:` + comment + `|\\\r?\n|[^\n])*)\n?`
+	directivePattern = `(?s)#(?:[ \t]|` + comment + `)*(?:` + headerNamed + `|pragma[ \t]+once\b)(` + restOfLine + `)\n?`
+	headerNamed      = `include(?:\s|\\|` + comment + `)*(?:"[^"]*"|<[^>]*>)?`
+	restOfLine       = `(?:` + comment + `|\\\r?\n|[^\n])*`
 )
 
 // write prints a file, with the user's headers in place.
@@ -159,8 +160,12 @@ func (in *inliner) write(r *reading, content []byte) error {
 			end = newline + 1
 		}
 		by := r.includes[line]
-		isInPlace := by != nil && (by.led == nil && in.isOwn(r, by.name) || by.led != nil && by.led.isRepeat && !by.led.yields)
-		isOwn := by != nil && by.led != nil && by.led.isOwn
+		var isOwn, isInPlace bool
+		if by != nil && by.led != nil {
+			isOwn, isInPlace = by.led.isOwn, by.led.isRepeat && !by.led.yields
+		} else if by != nil {
+			isInPlace = in.isOwn(r, by.name)
+		}
 		isPragma := r != in.root && pragmaOnce.Match(content[:end])
 		var at []int
 		if isInPlace || isOwn || isPragma {

@@ -10,6 +10,7 @@ import (
 	"context"
 	"io"
 	"path/filepath"
+	"slices"
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
@@ -64,7 +65,7 @@ func Prepare(ctx context.Context, w *compile.Workspace, request Request) (Result
 	case solution.Language == lang.Go:
 		err = j.prepareGo(ctx, solution)
 	case solution.Language.IsC():
-		err = j.prepareC(ctx, solution)
+		j.prepareC(ctx, solution)
 	default:
 		j.judgeAlone(ctx, solution, solution)
 		j.refuseOtherFiles(solution)
@@ -130,18 +131,19 @@ func (j *job) noteSetUp(s source.Submission) {
 func pastedName(source string) string { return "pasted-text" + filepath.Ext(source) }
 
 // prepareC makes and judges the text of a C or C++ solution.
-func (j *job) prepareC(ctx context.Context, solution source.Submission) error {
+func (j *job) prepareC(ctx context.Context, solution source.Submission) {
 	pasted, err := j.inlineHeaders(ctx, solution)
 	switch {
-	case grade.Blame(err) == harness.CE:
+	case err != nil:
+		headers := source.Includes(solution.Name, solution.Text, compile.SearchDirs(solution.Language))
+		if slices.ContainsFunc(headers, text.IsFile) {
+			j.Text = nil // it would lack those headers
+		}
 		// A build tells best why. If that passes, the user's macros made the difference.
-		j.Text = nil
 		if j.judge(ctx, solution); j.Verdict == harness.AC {
 			j.stop(solution.Name, err)
 			j.noteSetUp(solution)
 		}
-	case err != nil:
-		return err
 	case bytes.Equal(pasted.Text, solution.Text):
 		j.judgeAlone(ctx, solution, pasted)
 	default:
@@ -149,5 +151,4 @@ func (j *job) prepareC(ctx context.Context, solution source.Submission) error {
 		j.Text, pasted.Name = pasted.Text, pastedName(solution.Name)
 		j.judgeAlone(ctx, solution, pasted)
 	}
-	return nil
 }

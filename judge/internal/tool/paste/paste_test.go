@@ -118,6 +118,7 @@ func TestTheUsersSetUpIsLeftOut(t *testing.T) {
 		"a macro in CC":               {"CC", "gcc --define-macro=N=1", "", "CE", "", "-DN=1"},
 		"a macro that is asked for":   {"CFLAGS", "-DN=1", "#ifndef N\n#error\n#endif\n", "CE", "", "-DN=1"},
 		"a branch for the home judge": {"CFLAGS", "-DLOCAL -ILIB", "#ifdef LOCAL\n" + twice + "#endif\n" + twice, "AC", "#endif\n// From twice.h", ""},
+		"a missing header":            {"CFLAGS", "", "#include <absent.h>\n", "CE", "absent.h", ""},
 		"another flag":                {"CFLAGS", "-funsigned-char -DX", "#define N ((char)-1 > 0)\n", "AC", "", ""},
 		"wrong anyway":                {"CFLAGS", "-DLOCAL", "#define N 2\n", "WA", "", ""},
 		"the rest of the line":        {"CFLAGS", "-ILIB", "/* a\n*/ #include \"twice.h\" junk /* b\n c */ // d \\\n e\n" + twice, "AC", "/* b\n c */// d", ""},

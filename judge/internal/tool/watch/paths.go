@@ -75,7 +75,8 @@ func (paths *Paths) addProgram(ctx context.Context, file string, options source.
 	}
 	flags, _ := compile.Flags(language)
 	content, _ := text.ReadFile(file)
-	paths.Files = slices.Concat(paths.Files, source.Includes(file, content, compile.SearchDirs(language)), compile.FilesIn(flags))
+	included := source.Includes(file, content, compile.SearchDirs(language))
+	paths.Files = slices.Concat(paths.Files, included, compile.FilesIn(flags))
 }
 
 // addGo adds a Go source's libraries, and every sibling that has no main, since

@@ -95,7 +95,8 @@ func (d *judgekitDriver) writeCounted(count judgekitValue, parameter string, lis
 	d.write(count)
 	n, _ := judgekitStrconv.Atoi(string(d.out))
 	if n < 0 || n > list.Len() {
-		d.fault = "it returned " + string(d.out) + ", but " + parameter + " has " + judgekitStrconv.Itoa(list.Len()) + " elements"
+		length := judgekitStrconv.Itoa(list.Len())
+		d.fault = "it returned " + string(d.out) + ", but " + parameter + " has " + length + " elements"
 		return
 	}
 	d.out = append(d.out, ", "+parameter+" = "...)

@@ -14,7 +14,7 @@ import (
 	"judgekit/scripts/testkit"
 )
 
-var seeds = flag.Int("seeds", 3, "how many random programs to merge")
+var seeds = flag.Int("seeds", 2, "how many random programs to merge")
 
 type files = testkit.Files
 

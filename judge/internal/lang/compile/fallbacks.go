@@ -1,0 +1,34 @@
+package compile
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// fallbacks holds, for each flag that a compiler may lack, what to use in its place.
+var fallbacks = map[string]string{
+	"-std=gnu++20": "-std=gnu++2a", "-std=gnu++2a": "-std=gnu++17", "-std=gnu++17": "-std=gnu++14",
+	"-std=gnu++14": "-std=gnu++11", "-std=gnu17": "-std=gnu11", "-std=gnu11": "-std=gnu99",
+	// MinGW has no sanitizer's library. Without one, a check can still stop the program.
+	"-fsanitize=address,undefined": "-fsanitize=undefined -fsanitize-undefined-trap-on-error",
+	"-fsanitize=undefined":         "", "-fsanitize-undefined-trap-on-error": "", "-fno-sanitize-recover=all": "",
+}
+
+// withFallback returns the arguments without a flag that the compiler has
+// complained of lacking, or nil if there is none. So only an old compiler pays.
+func withFallback(args []string, complaint string) []string {
+	const lacksFlag = `(?:unrecognized command.line option|invalid value|unknown argument|unsupported option).*?(-\w[\w=+,-]+)`
+	flag := ""
+	if found := regexp.MustCompile(lacksFlag).FindStringSubmatch(complaint); found != nil {
+		flag = found[1]
+	}
+	if regexp.MustCompile(`cannot find .*(asan|ubsan)|unsupported option '-fsanitize=address`).MatchString(complaint) {
+		flag = "-fsanitize=address,undefined"
+	}
+	instead, isKnown := fallbacks[flag]
+	if i := slices.Index(args, flag); i >= 0 && isKnown {
+		return slices.Concat(args[:i], strings.Fields(instead), args[i+1:])
+	}
+	return nil
+}
