@@ -72,7 +72,7 @@ func TestGoMessagesNameTheUsersFile(t *testing.T) {
 func TestGoLanguageVersion(t *testing.T) {
 	d := newDesk(t, oneCase)
 	d.write(files{"main.go": goPrinting("min(1, 2)")})
-	d.start("--go", "1.14").wait(1, "CE", "main.go:5:", "go1.21", "--go")
+	d.start("--go", "1.14").wait(1, "CE", "main.go:5:", "go1.21", "test . --go 1.21 --remember")
 	d.verdict("AC", "--go", "1.21")
 	d.verdict("AC", "--go", "1.999")
 	// A closure sees the loop variable's last value before Go 1.22.

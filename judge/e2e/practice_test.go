@@ -118,9 +118,11 @@ func TestThemisCases(t *testing.T) {
 	d := newDesk(t, files{
 		"sum/Test01/SUM.INP": "1", "sum/Test01/sum.out": "1", "sum/test2/sum.inp": "2", "sum/test2/sum.out": "2",
 		"sum/sum.inp": "scratch", "sum/sum.out": "", "sum/test3/1.in": "", "sum/test3/1.out": "other",
+		"old/1.in": "1", "old/1.out": "1", "old/sum.inp": "scratch", "old/sum.out": "",
 		"p/tests/a.inp": "1", "p/tests/a.out": "1", "p/tests/b.inp": "",
 	})
 	d.start("sum", "--cmd", "cat").wait(0, "2 of 2 cases", "Test01/SUM")
 	d.start("p", "--cmd", "cat").wait(0, "1 of 1 case")
+	d.start("old", "--cmd", "cat").wait(0, "1 of 1 case")
 	d.start("add", "p", "--from", "sum/test2").wait(0, "p/testdata/sum.in")
 }

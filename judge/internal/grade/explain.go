@@ -3,6 +3,7 @@ package grade
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"strings"
 
 	"judgekit/judge/internal/base/compare"
@@ -77,8 +78,14 @@ func (g *Grader) Explain(judged harness.Result) Result {
 }
 
 // Hints names the ways in which a solution that has failed may not be the one
-// that the user means, or not be called as they mean.
-func (plan Plan) Hints(p problem.Problem) (hints []string) {
+// that the user means, or not be built or called as they mean. message is the
+// reason, if it did not build.
+func (plan Plan) Hints(p problem.Problem, message string) (hints []string) {
+	tooNew := regexp.MustCompile(`requires go(1\.\d+).*-lang was set`).FindStringSubmatch(message)
+	if tooNew != nil && p.Go != "" {
+		advice := plan.advice(p.Dir, problem.Values{"go": tooNew[1]})
+		hints = append(hints, fmt.Sprintf("if the home judge has Go %s or later, and not %s, run: %s", tooNew[1], p.Go, advice))
+	}
 	s, _ := plan.Solution(p)
 	if plan.File+plan.Command == "" {
 		own, _ := p.Solution()

@@ -72,7 +72,7 @@ func Problem(ctx context.Context, w *compile.Workspace, p problem.Problem, plan 
 	defer func() {
 		o.Interrupted = ctx.Err() != nil
 		if o.Verdict != harness.AC && o.Solution != "" {
-			o.Hints = plan.Hints(p)
+			o.Hints = plan.Hints(p, o.Message)
 		}
 	}()
 	o = Outcome{Problem: p, Solution: plan.Snapshot.Name}

@@ -24,7 +24,7 @@ type findings struct {
 	loose   []Case   // the inputs in the folder itself, if they are to count
 	orphans []string // expected outputs with no input
 	folders []string
-	// isSure is set if there are main cases, or loose pairs in their place.
+	// isSure is set if there are main cases, or loose pairs or Themis folders in their place.
 	isSure bool
 	err    error
 }
@@ -62,15 +62,22 @@ func scan(dir string) (found findings) {
 	}
 	// Themis has a folder for each case, such as Test01. Only its layout counts there.
 	themis, _ := Pair(numbered)
-	themis = slices.DeleteFunc(themis, func(c Case) bool { return !strings.EqualFold(path.Ext(c.Input), themisInput) })
+	themis = slices.DeleteFunc(themis, func(c Case) bool { return !isThemis(c) })
 	found.cases = append(found.cases, themis...)
-	found.isSure = found.isSure || len(themis) > 0
 	if !found.isSure {
 		found.loose, _ = Pair(own)
-		found.isSure = slices.ContainsFunc(found.loose, hasAnswer) || slices.ContainsFunc(found.orphans, isMainCase)
+		// Beside any other case, sum.inp and sum.out are what a solution was last tried on.
+		others := slices.DeleteFunc(slices.Clone(found.loose), isThemis)
+		if len(found.cases) > 0 || slices.ContainsFunc(others, hasAnswer) {
+			found.loose = others
+		}
+		found.isSure = len(themis) > 0 || slices.ContainsFunc(found.loose, hasAnswer) ||
+			slices.ContainsFunc(found.orphans, isMainCase)
 	}
 	return found
 }
+
+func isThemis(c Case) bool { return strings.EqualFold(path.Ext(c.Input), themisInput) }
 
 func hasAnswer(c Case) bool { return c.Answer != "" }
 

@@ -185,9 +185,6 @@ func (j job) explainGo(output string) error {
 	switch gods := leetcode.GodsHint(output); {
 	case gods != "" && j.Go.Driver != nil:
 		output = gods + "\n" + output
-	case strings.Contains(output, "-lang was set") && j.options.Go != "":
-		const hint = `hint: the home judge has Go %s; if it has a newer one, use --go or "go" in problem.json`
-		output = fmt.Sprintf(hint, j.options.Go) + "\n" + output
 	case regexp.MustCompile(`provid\w+ package|is not in std|cannot find package`).MatchString(output):
 		const hint = "hint: an import must be of the standard library, or one that go finds from the solution's folder"
 		output = hint + "\n" + output

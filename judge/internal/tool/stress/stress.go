@@ -86,7 +86,7 @@ func Run(ctx context.Context, w *compile.Workspace, p problem.Problem, options O
 		end.Verdict = harness.AC
 	}
 	if end.Verdict != harness.AC && end.Verdict != harness.Error {
-		end.Hints = options.Plan.Hints(p)
+		end.Hints = options.Plan.Hints(p, fmt.Sprint(end.Err))
 	}
 	return *end
 }
