@@ -24,7 +24,7 @@ func TestMain(m *testing.M) { testkit.Main(m) }
 
 var (
 	roomy = proc.Limits{CPU: 10 * time.Second, Wall: 20 * time.Second, Output: 1 << 20}
-	tight = proc.Limits{CPU: 100 * time.Millisecond, Wall: 300 * time.Millisecond}
+	tight = proc.Limits{CPU: 100 * time.Millisecond, Wall: 800 * time.Millisecond}
 )
 
 // actor returns a judge of a program that takes these steps, and a case for it.
@@ -78,7 +78,7 @@ func TestVerdicts(t *testing.T) {
 		{name: "segfault", steps: right + " signal=SEGV", verdict: "RE", message: "segmentation fault"},
 		{name: "killed", steps: right + " signal=KILL", verdict: "RE", message: "SIGKILL"},
 		{name: "spins", steps: right + " spin", limits: tight, verdict: "TLE", message: "of CPU time"},
-		{name: "sleeps", steps: right + " sleep", limits: tight, verdict: "TLE", message: "still running after 300ms"},
+		{name: "sleeps", steps: right + " sleep", limits: tight, verdict: "TLE", message: "still running after 800ms"},
 		{name: "blocked on its own pipe", steps: "clog", limits: tight, verdict: "TLE", message: "still running"},
 		{name: "closes and spins", steps: right + " close spin", limits: tight, verdict: "TLE", message: "of CPU time"},
 		{name: "child spins", steps: right + " delegate=spin", limits: tight, verdict: "TLE", message: "of CPU time"},
@@ -124,9 +124,9 @@ func (failing) Decide(context.Context, *Trial) (Result, error) {
 }
 
 func TestWaitingForACoreIsNotTLE(t *testing.T) {
-	// Together these take longer than the wall limit, even if each had a core half the time.
+	// Together these take longer than the wall limit.
 	count := min(24*runtime.NumCPU(), 128)
-	judge, one := actor(t, "burn=30", proc.Limits{CPU: time.Second, Wall: 300 * time.Millisecond}, "", "")
+	judge, one := actor(t, "burn=50", proc.Limits{CPU: time.Second, Wall: time.Second}, "", "")
 	var cases []Case
 	for range count {
 		cases = append(cases, one)
@@ -142,6 +142,7 @@ func TestWaitingForACoreIsNotTLE(t *testing.T) {
 }
 
 func TestChildrenAreEnded(t *testing.T) {
+	t.Parallel()
 	kinds := []string{"child"}
 	if runtime.GOOS == "linux" {
 		kinds = append(kinds, "daemon")

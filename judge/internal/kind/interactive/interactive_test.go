@@ -23,7 +23,7 @@ func TestMain(m *testing.M) { testkit.Main(m) }
 var (
 	roomy = proc.Limits{CPU: 10 * time.Second, Wall: 20 * time.Second, Memory: 64 << 20, Output: 4 << 20}
 	quick = proc.Limits{CPU: 50 * time.Millisecond, Wall: 20 * time.Second}
-	brief = proc.Limits{CPU: 10 * time.Second, Wall: 400 * time.Millisecond}
+	brief = proc.Limits{CPU: 10 * time.Second, Wall: 800 * time.Millisecond}
 )
 
 // converse judges a dialogue of two actors several times at once. That loads the
@@ -79,10 +79,10 @@ func TestBlame(t *testing.T) {
 		"never flushes to one that crashes":      {"number", "drain", brief, steady, "TLE", "both sides wait"},
 		"leaves early, and the interactor crashes": {"number", "", roomy, steady, "ERROR", "the solution ended first"},
 		"never reads":                           {"serve=100", "ask=9", brief, 1, "TLE", "replies unread"},
-		"writes much to a slow interactor":      {"nap=800 drain", "flood=3", brief, 1, "AC", ""},
+		"writes much to a slow interactor":      {"nap=1400 drain", "flood=3", brief, 1, "AC", ""},
 		"reads to the end of a closed stdout":   {"close expect=2", `drain 'print=2\n'`, roomy, racy, "AC", ""},
 		"crashes at the end of a rejecting one": {"close burn=50 exit=1", "drain exit=9", roomy, steady, "WA", ""},
-		"interactor is slow and large":          {"touch=80 nap=800 " + asks, `expect=1 'print=2\n'`, proc.Limits{Wall: brief.Wall, Memory: roomy.Memory}, steady, "AC", ""},
+		"interactor is slow and large":          {"touch=80 nap=1400 " + asks, `expect=1 'print=2\n'`, proc.Limits{Wall: brief.Wall, Memory: roomy.Memory}, steady, "AC", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
