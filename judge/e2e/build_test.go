@@ -302,6 +302,7 @@ func TestAnOldCompilerGetsWhatItHas(t *testing.T) {
 	d.write(files{"bin/gcc": fmt.Sprintf(`#!/bin/sh
 		for flag; do case $flag in
 		-std=gnu17) echo "gcc: error: unrecognized command line option '$flag'; did you mean '-std=gnu11'?" >&2; exit 1;;
+		-ftrivial*) echo "gcc: error: unrecognized command-line option ‘$flag’" >&2; exit 1;;
 		-fsanitize=address*) echo "ld: cannot find -lasan" >&2; exit 1;;
 		esac; done
 		exec %q "$@"`, d.need("gcc"))})

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -37,19 +38,32 @@ var cToolchain = toolchain{
 
 // cFlags returns the judge's flags. The user's come later, and so overrule them.
 func (j job) cFlags() []string {
-	flags, standard := "-O2 -DONLINE_JUDGE -Wreturn-type", " -std=gnu17"
-	if j.Language == lang.CPP {
-		flags, standard = "-O2 -DONLINE_JUDGE", " -std=gnu++20"
-	}
-	usersFlags := strings.Join(spellOut(slices.Concat(j.compiler, j.flags)), " ")
-	if !strings.Contains(usersFlags, "-std=") {
-		flags += standard
+	flags := "-O2 -DONLINE_JUDGE -Wreturn-type -Wuninitialized -Wformat"
+	switch {
+	case j.userSets("-std=", "--std"):
+	case j.Language == lang.CPP:
+		flags += " -std=gnu++20"
+	default:
+		flags += " -std=gnu17"
 	}
 	if j.options.Debug {
-		flags += " -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_DEBUG" +
-			" -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"
+		// An unset variable often holds 0 by luck. With a pattern in it, the answer is wrong every time.
+		flags += " -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -ftrivial-auto-var-init=pattern" +
+			" -D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"
 	}
 	return strings.Fields(flags)
+}
+
+// standardHint returns a first line for the errors of a C++ build with these
+// arguments, unless the user has chosen the standard. Everyday code such as
+// cin >> s + 1 is right up to C++17, and an error from C++20 on.
+func (j job) standardHint(args []string) string {
+	i := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-std=gnu++") })
+	if i < 0 || j.userSets("-std=", "--std") {
+		return ""
+	}
+	return "hint: the judge builds with " + args[i] + "; if the home judge has another standard, " +
+		"set that, as in CXXFLAGS=-std=c++17\n"
 }
 
 //go:embed stdc++.h.txt
@@ -76,6 +90,8 @@ func compileC(ctx context.Context, j job, probed []string) (product, error) {
 		outputs := []string{"-MD", "-MF", rule, "-o", j.executable()}
 		args := slices.Concat(first, j.cFlags(), outputs, j.cSources(), []string{"-lm"}, j.flags, j.borrowing)
 		warnings, err := j.invoke(ctx, args, nil)
+		// A warning often lies in an inlined library function, and the chain of includes to it would bury it.
+		warnings = regexp.MustCompile(`(?m)^(In file included| +) from .*\n`).ReplaceAllString(warnings, "")
 		return product{Warnings: warnings, read: readRule(rule), uncacheable: uncacheable}, err
 	}
 	isGCC := strings.Contains(strings.Join(probed, " "), "Free Software Foundation")
@@ -109,8 +125,10 @@ func compileC(ctx context.Context, j job, probed []string) (product, error) {
 func startC(j job, _ product, program *Program) {
 	proc.GrowStack(j.executable(), j.options.Memory)
 	if j.options.Debug {
+		// The last option puts a pattern in up to 64 MB of each unset array on the heap.
 		program.Command.Env = append(program.Command.Env,
-			"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1", "UBSAN_OPTIONS=print_stacktrace=1")
+			"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:max_malloc_fill_size=67108864",
+			"UBSAN_OPTIONS=print_stacktrace=1")
 	}
 }
 

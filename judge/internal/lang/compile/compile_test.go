@@ -38,7 +38,7 @@ func TestJavaClasses(t *testing.T) {
 		"package a . b;\n// public class Decoy {\nclass H { char c = '{'; }\npublic final class S {" + main + "}":                   "S a.b.S",
 		"public class Data { String s = \"class X {\"; }\nclass Outer { Object o = Data.class; static class Inner {" + main + "} }": "Data Outer$Inner",
 	} {
-		if public, start := javaClasses(source); public+" "+start != want {
+		if public, start := JavaClasses(source); public+" "+start != want {
 			t.Errorf("%s: got %s and %s", source, public, start)
 		}
 	}

@@ -13,6 +13,7 @@ var fallbacks = map[string]string{
 	// MinGW has no sanitizer's library. Without one, a check can still stop the program.
 	"-fsanitize=address,undefined": "-fsanitize=undefined -fsanitize-undefined-trap-on-error",
 	"-fsanitize=undefined":         "", "-fsanitize-undefined-trap-on-error": "", "-fno-sanitize-recover=all": "",
+	"-ftrivial-auto-var-init=pattern": "", // GCC has it from version 12 on
 }
 
 // withFallback returns the arguments without a flag that the compiler has

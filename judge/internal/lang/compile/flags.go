@@ -50,6 +50,12 @@ func spellOut(flags []string) (plain []string) {
 	return plain
 }
 
+// userSets reports whether one of the user's flags begins in one of these ways.
+func (j job) userSets(prefixes ...string) bool {
+	flags := spellOut(slices.Concat(j.compiler, j.flags))
+	return slices.ContainsFunc(flags, func(flag string) bool { return startsWithAny(flag, prefixes...) })
+}
+
 // options joins each flag with its value, where that is a word of its own.
 func options(flags []string) (joined [][]string) {
 	for len(flags) > 0 {

@@ -23,7 +23,7 @@ var javaToolchain = toolchain{
 
 // compileJava copies the source under its public class's name, which javac insists on.
 func compileJava(ctx context.Context, j job, _ []string) (product, error) {
-	public, _ := javaClasses(string(j.Text))
+	public, _ := JavaClasses(string(j.Text))
 	j.path = filepath.Join(j.work, public+".java")
 	if err := os.WriteFile(j.path, j.Text, 0o666); err != nil {
 		return product{}, err
@@ -39,7 +39,7 @@ func compileJava(ctx context.Context, j job, _ []string) (product, error) {
 // top of it. The heap starts small and grows little beyond what is live, or
 // garbage would fill it and count as used.
 func startJava(j job, _ product, program *Program) {
-	public, main := javaClasses(string(j.Text))
+	public, main := JavaClasses(string(j.Text))
 	limit := max(j.options.Memory>>20, 16)
 	young := min(max(limit/8, 4), 128)
 	const mostStack = 1024
@@ -71,9 +71,9 @@ func javaBeside(javac string) string {
 	return "java"
 }
 
-// javaClasses returns the public class and the full name of the class with
+// JavaClasses returns the public class and the full name of the class with
 // main. Both are Main if the source has none.
-func javaClasses(code string) (public, main string) {
+func JavaClasses(code string) (public, main string) {
 	commentsAndLiterals := regexp.MustCompile(
 		`(?s)//[^\n]*|/\*.*?\*/|"""(?:\\.|.)*?"""|"(?:\\.|[^"])*"|'(?:\\.|[^'])*'`)
 	landmarks := regexp.MustCompile(`\bpackage\s+([^;]+);|` +

@@ -43,10 +43,9 @@ const beginsWithHeader = `^(?:\s|//[^\n\\]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*#[ \t]*
 
 // precompiledHeader returns the header for this job, or nil for a plain build.
 func (j job) precompiledHeader(ctx context.Context) *precompiled {
-	_, preceding := j.without("-include", "-imacros")
 	// Without the set-up it would be another header, and would evict the usual one.
 	isUsual := j.dropped == nil && j.Borrowed == nil
-	if j.Language != lang.CPP || j.options.Debug || preceding != nil || !isUsual {
+	if j.Language != lang.CPP || j.options.Debug || j.userSets("-include", "-imacros") || !isUsual {
 		return nil
 	}
 	if !regexp.MustCompile(beginsWithHeader).Match(j.Text) {

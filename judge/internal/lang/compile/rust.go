@@ -23,7 +23,10 @@ var rustToolchain = toolchain{
 }
 
 func compileRust(ctx context.Context, j job, _ []string) (product, error) {
-	flags := "--edition=2021 --crate-name main -O"
+	flags := "--crate-name main -O"
+	if !j.userSets("--edition") { // rustc refuses a second one
+		flags += " --edition=2021"
+	}
 	if j.options.Debug {
 		flags += " -g -C overflow-checks=on -C debug-assertions=on"
 	}

@@ -55,6 +55,9 @@ var pythonDump = format{start: `Fatal Python error: `, frame: formats[lang.Pytho
 // anyCrash matches the first words of the usual runtimes' crash reports.
 const anyCrash = `(?m)^(panic: |fatal error: |Exception in thread |thread '.*panicked at |[\w.]+Error\b).*`
 
+// stackOverflow matches the headlines of Go, the sanitizer and Java for a full stack.
+const stackOverflow = `^fatal error: stack overflow|^stack-overflow|java\.lang\.StackOverflowError`
+
 // Headline returns the line in which a runtime of any language says why it
 // crashed, or "".
 func Headline(stderr string) string { return regexp.MustCompile(anyCrash).FindString(stderr) }

@@ -132,6 +132,12 @@ func (s Sources) line(name string, number int) (Line, bool) {
 	return Line{File: file.Name, Number: number, Text: strings.TrimSpace(lines[number-1])}, true
 }
 
+// IsStackOverflow reports whether the program died because its call stack was full.
+// An integer's overflow or a buffer's is none, even in a deep recursion.
+func (t Trace) IsStackOverflow() bool {
+	return regexp.MustCompile(stackOverflow).MatchString(t.Headline)
+}
+
 // Recursion returns the innermost line that calls itself again and again, if
 // there is one.
 func (t Trace) Recursion() (Line, bool) {

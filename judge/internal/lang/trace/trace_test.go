@@ -9,6 +9,18 @@ import (
 	"judgekit/judge/internal/lang/source"
 )
 
+func TestOnlyTheStacksOwnOverflowCounts(t *testing.T) {
+	for headline, want := range map[string]bool{
+		"fatal error: stack overflow": true, "stack-overflow": true, `Exception in thread "main" java.lang.StackOverflowError`: true,
+		"heap-buffer-overflow": false, "stack-buffer-overflow": false, "signed integer overflow: 1 + 2147483647": false,
+		"attempt to add with overflow": false, "panic: stack overflow": false, "OverflowError: math range error": false,
+	} {
+		if got := (Trace{Headline: headline}).IsStackOverflow(); got != want {
+			t.Errorf("%s: got %v", headline, got)
+		}
+	}
+}
+
 // The end-to-end tests read the real runtimes' reports. These are cut down from such.
 func TestRead(t *testing.T) {
 	goFrames := strings.Repeat("main.f(0x1)\n\ta:3 +0x1d\n", 30)
