@@ -113,3 +113,66 @@ func TestRunEndsChildren(t *testing.T) {
 		d.awaitEnd(d.awaitPID("left.pid"))
 	}
 }
+
+func TestUnsetVariablesAndWrongFormatsAreNamed(t *testing.T) {
+	for name, c := range map[string]struct{ body, warning string }{
+		"a sum":             {`long long s; for (int x = 1; n--; scanf("%d", &x)) s += x; printf("%lld", s);`, "uninitialized"},
+		"a local array":     {`int seen[100005]; printf("%d", !seen[n]);`, ""},
+		"an array from new": {`int *seen = new int[100005]; printf("%d", !seen[n + 50000]);`, ""},
+		"a format":          {`printf("%d", 2LL * n);`, "-Wformat"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			d.needFlags("g++", "-fsanitize=address", "-ftrivial-auto-var-init=pattern")
+			d.write(files{"main.cpp": "#include <stdio.h>\nint main(int n, char **) {" + c.body + "}"})
+			d.start("--debug").wait(1, "WA", "--debug fills unset variables")
+			if c.warning != "" {
+				d.write(files{"testdata/1.out": "wrong in any case"})
+				d.start().wait(1, c.warning)
+			}
+		})
+	}
+}
+
+func TestOnlyAFullStackAsksForABaseCase(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.needFlags("g++", "-fsanitize=address")
+	d.write(files{"main.cpp": "int *a = new int[60];\nvoid f(int n) {\na[n] = 1;\nf(n + 1);\n}\nint main() { f(0); }"})
+	if got := d.verdict("RE", "--debug")[0]; got.Line != "main.cpp:3" || got.Hint != "" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTheUsersStandardOrEdition(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("g++")
+	d.need("rustc")
+	d.write(files{
+		"a.cpp": "#include <cstdio>\nint main() { int concept = 1; std::printf(\"%d\", concept); }",
+		"a.rs":  `fn main() { let dyn = 1; println!("{}", dyn); }`,
+	})
+	d.start("--solution", "a.cpp").wait(1, "the build failed\n      hint: the judge builds with -std=gnu++2", "CXXFLAGS=-std=")
+	d.setenv("CXXFLAGS=-std=c++17", "RUSTFLAGS=--edition 2015")
+	d.verdict("AC", "--solution", "a.cpp")
+	d.verdict("AC", "--solution", "a.rs")
+	d.setenv("CXXFLAGS=-std=gnu++2a")
+	d.start("--solution", "a.cpp").wait(1, "CE").lacks("the judge builds with")
+}
+
+func TestAWrongAnswerNamesTheSideThatIsNotUTF8(t *testing.T) {
+	const gbk = "\xd7\xdc\xba\xcd"
+	far := strings.Repeat("总", 9000) + "\n"
+	d := newDesk(t, files{
+		"tests/1.in": gbk, "tests/1.out": "总和",
+		"tests/2.in": "总和", "tests/2.out": gbk,
+		"tests/3.in": far + gbk, "tests/3.out": far + "总和",
+		"tests/4.in": gbk + " 1", "tests/4.out": gbk + " 2",
+		"tests/5.in": "a" + far + "和" + far, "tests/5.out": "a" + far + "咕" + far,
+	})
+	want := []string{"\nthe output is not UTF-8", "\nthe expected output is not UTF-8", "\nthe output is not UTF-8", "", ""}
+	for i, got := range d.verdict("WA", "--cmd", "cat") {
+		if !strings.Contains(got.Message, want[i]) || want[i] == "" && strings.Contains(got.Message, "UTF-8") {
+			t.Errorf("case %s: got %q, want %q", got.Name, got.Message, want[i])
+		}
+	}
+}

@@ -107,6 +107,15 @@ func (d *desk) setenv(variables ...string) { d.env = append(d.env, variables...)
 
 func (d *desk) need(program string) string { return testkit.Need(d, program) }
 
+// needFlags skips the test unless a C or C++ compiler builds a program with these flags.
+func (d *desk) needFlags(compiler string, flags ...string) {
+	build := exec.Command(d.need(compiler), append(flags, "-o", filepath.Join(d.TempDir(), "a"), "-x", "c", "-")...)
+	build.Stdin = strings.NewReader("int main(void) { return 0; }")
+	if complaint, err := build.CombinedOutput(); err != nil {
+		d.Skipf("%s cannot build with %s: %s", compiler, flags, complaint)
+	}
+}
+
 type output struct {
 	mu   sync.Mutex
 	data bytes.Buffer

@@ -71,7 +71,7 @@ func TestGoldenTest(t *testing.T) {
 
 func TestGoldenStress(t *testing.T) {
 	d := stressDesk(t)
-	args := hunt("--brute", "same", "--cmd", "./wrong")
+	args := hunt("--brute", "same", "--cmd", "./wrong", "--shrink-for", "1h") // however loaded the machine is
 	d.start(append(args, "--json", "-j", "1")...).wait(1).matchesGolden("stress-json")
 	// The same find, at another number of jobs.
 	d.start(append(args, "-j", "7")...).wait(1).matchesGolden("stress-report")

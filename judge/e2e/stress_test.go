@@ -42,10 +42,7 @@ func TestStressPasses(t *testing.T) {
 	d.start(hunt("--brute", "same", "--cmd", "cat", "--runs", "60")...).wait(0, "no failure in 60 inputs").lacks("warning")
 	d.write(files{"silent": script("")})
 	d.start(hunt("--gen", "silent", "--cmd", "cat", "--runs", "3")...).wait(0, "warning: the generator printed nothing")
-	out := d.start("stress", ".", "--gen", "gen", "--cmd", "cat", "--for", "1ns", "--seed", "7", "--json").wait(0).stdout.String()
-	if want := `{"version":1,"ok":true,"seed":7,"runs":1}` + "\n"; out != want {
-		t.Errorf("got %s, want %s", out, want)
-	}
+	d.start("stress", ".", "--gen", "gen", "--cmd", "cat", "--for", "1ns", "--seed", "7", "--json").wait(0).matchesGolden("stress-pass-json")
 }
 
 func TestStressNeverBlamesTheSolutionForAHelper(t *testing.T) {

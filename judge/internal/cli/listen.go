@@ -51,9 +51,7 @@ func (c *console) tellTask(task listen.Task, stored listen.Stored) {
 	}
 	title := text.Clip(text.Safe(task.Name), 60)
 	c.out.Say("%s %s for %s; samples added: %d.", verb, text.Safe(stored.Dir), title, stored.Samples)
-	for _, note := range stored.Notes {
-		c.out.Say("%s", note)
-	}
+	c.out.SayAll(stored.Notes)
 	for _, warning := range stored.Warnings {
 		c.err.Warn(stored.Dir + ": " + warning)
 	}

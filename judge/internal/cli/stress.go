@@ -52,6 +52,7 @@ func defineStress(flags *flag.FlagSet) action {
 			hunt = stress.Run(ctx, workspace, p, o)
 		}
 		c.reportHunt(p, o, hunt)
+		c.err.SayAll(hunt.Notes)
 		if *asJSON {
 			report.HuntJSON(c.stdout, hunt)
 		}

@@ -5,9 +5,11 @@ import (
 	"math"
 	"regexp"
 	"strings"
+	"time"
 
 	"judgekit/judge/internal/base/compare"
 	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/kind/files"
 	"judgekit/judge/internal/kind/interactive"
@@ -65,8 +67,10 @@ func (g *Grader) Explain(judged harness.Result) Result {
 			r.Message += "\n" + detail.Aside
 		}
 	}
-	overflows := r.Verdict == harness.MLE || strings.Contains(strings.ToLower(crash.Headline), "overflow")
-	if line, recurses := crash.Recursion(); recurses && overflows {
+	if r.Verdict == harness.WA {
+		r.Message += encodingRemark(judged)
+	}
+	if line, recurses := crash.Recursion(); recurses && (r.Verdict == harness.MLE || crash.IsStackOverflow()) {
 		r.Lines, r.Hint = []trace.Line{line}, "this line recurses deeply; is a base case missing?"
 	}
 	if r.Hint == "" && len(r.Output) == 0 && r.Verdict != harness.Error && g.mayUseFiles {
@@ -74,7 +78,38 @@ func (g *Grader) Explain(judged harness.Result) Result {
 			r.Hint = "if the statement names files, as the solution does, run: " + g.plan.advice(g.Problem.Dir, values)
 		}
 	}
+	if r.Hint == "" && r.Verdict == harness.WA && language.IsC() && g.Program.Debug {
+		r.Hint = "--debug fills unset variables with a pattern; if this passes without it, look for one"
+	}
 	return r
+}
+
+// encodingRemark returns the end of a message if exactly one of the output and the
+// expected output is not UTF-8. It looks at their starts, and at where they differ.
+func encodingRemark(r harness.Result) string {
+	expectedIsUTF8, outputIsUTF8 := text.IsUTF8(string(r.Expected)), text.IsUTF8(string(r.Output))
+	if d, ok := r.Detail.(*compare.Difference); ok {
+		expectedIsUTF8 = expectedIsUTF8 && text.IsUTF8(d.Expected.After)
+		outputIsUTF8 = outputIsUTF8 && text.IsUTF8(d.Actual.After)
+	}
+	switch {
+	case expectedIsUTF8 == outputIsUTF8 || len(r.Output) == 0:
+		return ""
+	case expectedIsUTF8:
+		return "\nthe output is not UTF-8; is the source saved in another encoding, such as GBK?"
+	}
+	return "\nthe expected output is not UTF-8; is its file saved in another encoding, such as GBK?"
+}
+
+// GraceNotes returns a note if a run that took this much time has passed only by
+// the extra time that Python and Java get. what names the run, as in "case 3".
+func (g *Grader) GraceNotes(what string, took time.Duration) []string {
+	grace := g.Program.Grace
+	if grace == 0 || took <= g.Command.Limits.CPU-grace {
+		return nil
+	}
+	const note = "note: %s took %d ms, and passes only by the extra %v that %s gets here; the home judge may not give that"
+	return []string{fmt.Sprintf(note, what, took.Milliseconds(), grace, g.Program.Submission.Language)}
 }
 
 // Hints names the ways in which a solution that has failed may not be the one

@@ -32,6 +32,7 @@ type Outcome struct {
 	Harm        string   // what became of case files that the solution changed
 	Results     []Result // without their texts
 	Hints       []string // after a failure: how another thing was judged than the user may think
+	Notes       []string // whole lines on a pass that the home judge may not grant
 	Interrupted bool
 }
 
@@ -104,6 +105,8 @@ func Problem(ctx context.Context, w *compile.Workspace, p problem.Problem, plan 
 		return unlessInterrupted(ctx, err)
 	})
 	o.Verdict = overall(o.Results)
+	slowest := slowestPass(o.Results)
+	o.Notes = o.Grader.GraceNotes("case "+slowest.Case.Name, slowest.Run.CPU)
 	switch {
 	case err != nil:
 		return o.Stopped(err)
@@ -171,6 +174,16 @@ func errorOf(r harness.Result) error {
 		return r.Err()
 	}
 	return fmt.Errorf("case %s: %s", r.Case.Name, r.Message)
+}
+
+// slowestPass returns the case that took the most time of those that passed.
+func slowestPass(results []Result) (slowest Result) {
+	for _, r := range results {
+		if r.Verdict == harness.AC && r.Run.CPU > slowest.Run.CPU {
+			slowest = r
+		}
+	}
+	return slowest
 }
 
 // overall is the verdict of the first case that failed, else AC, or NA if

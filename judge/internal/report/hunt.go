@@ -16,11 +16,13 @@ import (
 type Hunt struct {
 	Verdict  harness.Verdict
 	Seed     int64
-	Runs     int   // inputs tried, up to the first find
-	Largest  int64 // bytes, of those inputs
+	Runs     int        // inputs tried, up to the first find
+	Largest  int64      // bytes, of those inputs
+	Most     proc.Usage // the most time and memory that the solution took on any of them
 	Find     Find
 	Warnings string   // the compiler's
 	Hints    []string // as in a grade.Outcome
+	Notes    []string // whole lines on what the verdict does not show, for stderr
 	Harm     string   // what became of case files that a program changed
 	Err      error
 }
@@ -44,6 +46,7 @@ func NewHelperError(helper string, r harness.Result) HelperError {
 type Find struct {
 	Result          grade.Result // the files of its Case are temporary
 	FirstSize, Size int64        // of the input before it was shrunk, and after
+	IsAsFound       bool         // the shrunk input was dropped, since it broke the limit only just
 	TimedOut        bool         // shrinking was not finished
 	Saved           string       // the input's file in the problem, if it is stored
 	IsNew           bool         // it was not stored before
@@ -59,7 +62,11 @@ func (s *Screen) Hunt(h Hunt, repeat, rerun string) {
 	if find := h.Find; find.Exists() {
 		s.detail(find.Result, blockRows, cmp.Or(rerun, repeat))
 		s.compilerWarnings(h.Warnings)
-		s.Say("Found after %s, and shrunk from %d to %d bytes.", tried, find.FirstSize, find.Size)
+		if find.IsAsFound {
+			s.Say("Found after %s, and kept at its %d bytes: a smaller one may only just break the limit.", tried, find.Size)
+		} else {
+			s.Say("Found after %s, and shrunk from %d to %d bytes.", tried, find.FirstSize, find.Size)
+		}
 		if find.TimedOut {
 			s.Say("Shrinking ran out of time; a longer --shrink-for may make it smaller.")
 		}
@@ -69,7 +76,7 @@ func (s *Screen) Hunt(h Hunt, repeat, rerun string) {
 			s.Say("Already saved as %s.", find.Saved)
 		}
 	} else if h.Err == nil {
-		s.line("  %s no failure in %s, the largest of %d bytes", s.badge(h.Verdict), tried, h.Largest)
+		s.line("  %s no failure in %s, the largest of %d bytes  %s", s.badge(h.Verdict), tried, h.Largest, s.atMost(h.Most))
 	}
 	s.message(h.Harm)
 	defer s.hints(h.Hints)

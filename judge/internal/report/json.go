@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/harness"
 )
@@ -32,15 +33,27 @@ type problemJSON struct {
 }
 
 type caseJSON struct {
-	Name        string          `json:"name"`
-	Verdict     harness.Verdict `json:"verdict"`
-	CPUMs       float64         `json:"cpuMs"`
-	WallMs      float64         `json:"wallMs"`
-	MemoryKB    *int64          `json:"memoryKB"`
-	MemoryExact bool            `json:"memoryExact"`
-	Message     string          `json:"message"`
-	Hint        string          `json:"hint,omitempty"`
-	Line        string          `json:"line,omitempty"`
+	Name    string          `json:"name"`
+	Verdict harness.Verdict `json:"verdict"`
+	*usageJSON
+	Message string `json:"message"`
+	Hint    string `json:"hint,omitempty"`
+	Line    string `json:"line,omitempty"`
+}
+
+type usageJSON struct {
+	CPUMs       float64 `json:"cpuMs"`
+	WallMs      float64 `json:"wallMs"`
+	MemoryKB    *int64  `json:"memoryKB"`
+	MemoryExact bool    `json:"memoryExact"`
+}
+
+func newUsageJSON(used proc.Usage) *usageJSON {
+	u := &usageJSON{CPUMs: milliseconds(used.CPU), WallMs: milliseconds(used.Wall), MemoryExact: used.MemoryExact}
+	if kilobytes := used.Memory >> 10; kilobytes > 0 {
+		u.MemoryKB = &kilobytes
+	}
+	return u
 }
 
 // TestJSON writes the outcomes, and any error that came before them.
@@ -63,27 +76,21 @@ func newProblemJSON(o grade.Outcome) problemJSON {
 		TimeLimitMs: milliseconds(o.Problem.Time),
 		Verdict:     o.Verdict,
 		Message:     strings.TrimSpace(o.Message + "\n" + o.Harm),
-		Warnings:    slices.Concat(o.Problem.Warnings, o.Hints),
+		Warnings:    slices.Concat(o.Problem.Warnings, o.Hints, o.Notes),
 		Cases:       []caseJSON{},
 	}
 	if o.Grader != nil {
 		p.TimeLimitMs = milliseconds(o.Grader.Command.Limits.CPU)
 	}
 	for _, r := range o.Results {
-		c := caseJSON{
-			Name:        r.Case.Name,
-			Verdict:     r.Verdict,
-			CPUMs:       milliseconds(r.Run.CPU),
-			WallMs:      milliseconds(r.Run.Wall),
-			MemoryExact: r.Run.MemoryExact,
-			Message:     r.Message,
-			Hint:        r.Hint,
-			Line:        innermostLine(r),
-		}
-		if kilobytes := r.Run.Memory >> 10; kilobytes > 0 {
-			c.MemoryKB = &kilobytes
-		}
-		p.Cases = append(p.Cases, c)
+		p.Cases = append(p.Cases, caseJSON{
+			Name:      r.Case.Name,
+			Verdict:   r.Verdict,
+			usageJSON: newUsageJSON(r.Run.Usage),
+			Message:   r.Message,
+			Hint:      r.Hint,
+			Line:      innermostLine(r),
+		})
 	}
 	return p
 }
@@ -112,10 +119,13 @@ func HuntJSON(out io.Writer, h Hunt) error {
 		header
 		Seed int64 `json:"seed"`
 		Runs int   `json:"runs"`
+		*usageJSON
 		*findJSON
-	}{newHeader(h.Err), h.Seed, h.Runs, nil}
+	}{header: newHeader(h.Err), Seed: h.Seed, Runs: h.Runs}
 	document.OK = h.Verdict == harness.AC
-	if find := h.Find; !document.OK {
+	if find := h.Find; document.OK {
+		document.usageJSON = newUsageJSON(h.Most)
+	} else {
 		// After an error there may be no find, and a find may have no answer.
 		input, _ := os.ReadFile(find.Result.Case.Input)
 		expected, _ := os.ReadFile(find.Result.Case.Answer)

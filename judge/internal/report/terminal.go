@@ -57,6 +57,13 @@ func (s *Screen) Say(format string, args ...any) {
 	}
 }
 
+// SayAll prints messages, one a line.
+func (s *Screen) SayAll(messages []string) {
+	for _, message := range messages {
+		s.Say("%s", message)
+	}
+}
+
 // Warn prints a warning.
 func (s *Screen) Warn(warning string) { s.Say("warning: %s", warning) }
 

@@ -125,10 +125,7 @@ func (t *Test) End(o grade.Outcome) {
 	counts := map[harness.Verdict]int{}
 	for _, r := range o.Results {
 		counts[r.Verdict]++
-		most.CPU = max(most.CPU, r.Run.CPU)
-		if r.Run.Memory > most.Memory {
-			most.Memory, most.MemoryExact = r.Run.Memory, r.Run.MemoryExact
-		}
+		most = most.Max(r.Run.Usage)
 	}
 	tally := fmt.Sprintf("%d of %s passed", counts[harness.AC], text.Count(t.cases, "case"))
 	for _, v := range []harness.Verdict{harness.WA, harness.PE, harness.TLE, harness.MLE, harness.OLE, harness.RE, harness.NA} {
@@ -136,12 +133,15 @@ func (t *Test) End(o grade.Outcome) {
 			tally += fmt.Sprintf(", %d %s", counts[v], v)
 		}
 	}
-	s.line("  %s %s  %s", s.badge(o.Verdict), tally, s.paint(dim, "at most "+usage(most)))
+	s.line("  %s %s  %s", s.badge(o.Verdict), tally, s.atMost(most))
 	if !t.hasErred { // or that case has shown it
 		s.message(o.Message)
 	}
 	s.message(o.Harm)
+	t.Warnings.SayAll(o.Notes)
 }
+
+func (s *Screen) atMost(most proc.Usage) string { return s.paint(dim, "at most "+usage(most)) }
 
 func (s *Screen) hints(hints []string) {
 	for _, hint := range hints {

@@ -28,6 +28,15 @@ type Usage struct {
 	MemoryExact bool  // if not, Memory is only an upper bound
 }
 
+// Max returns the most of each figure in two usages.
+func (u Usage) Max(other Usage) Usage {
+	u.CPU, u.Wall = max(u.CPU, other.CPU), max(u.Wall, other.Wall)
+	if other.Memory > u.Memory {
+		u.Memory, u.MemoryExact = other.Memory, other.MemoryExact
+	}
+	return u
+}
+
 // A Result is how a run ended and what it used.
 type Result struct {
 	Usage

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
+	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 )
@@ -51,6 +52,17 @@ func IsPlain(file io.ReaderAt, size int64) bool {
 		}
 		if offset == 0 && mark(chunk[:n]) != "" || bytes.IndexByte(chunk[:n], '\r') >= 0 {
 			return false
+		}
+	}
+	return true
+}
+
+// IsUTF8 reports whether the start of a text is UTF-8. It may end in the middle of a character.
+func IsUTF8(start string) bool {
+	for i, char := range start {
+		isWrong := char == utf8.RuneError && !strings.HasPrefix(start[i:], string(char))
+		if isWrong {
+			return !utf8.FullRuneInString(start[i:])
 		}
 	}
 	return true

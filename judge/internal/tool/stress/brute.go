@@ -19,7 +19,7 @@ import (
 )
 
 // A Brute is a built brute force. It takes its input as the solution does.
-type Brute struct{ grader *grade.Grader }
+type Brute struct{ grader grade.Grader }
 
 // NewBrute builds the brute force in file or, if that is "", the problem's own.
 // It returns nil if the problem has none.
@@ -34,7 +34,18 @@ func NewBrute(ctx context.Context, w *compile.Workspace, p problem.Problem, file
 	}
 	proc.AllowStack(p.Memory)
 	grader, err := grade.Plug(w, p, program, nil, nil)
-	return &Brute{grader}, err
+	if err != nil {
+		return nil, err
+	}
+	return &Brute{*grader}, nil
+}
+
+// hurried returns the brute force with only as much time as the problem allows.
+// That is for inputs that it may never have been meant for.
+func (b Brute) hurried() Brute {
+	limits := &b.grader.Command.Limits
+	*limits = harness.Limits(b.grader.Problem.Time+b.grader.Program.Grace, limits.Memory)
+	return b
 }
 
 // helperFile returns the chosen file or else the source in a folder of the problem, if any.
@@ -76,6 +87,33 @@ func (b *Brute) Answer(ctx context.Context, input []byte, warn func(string)) ([]
 	}
 	return os.ReadFile(c.Answer)
 }
+
+// caseAgainstBrute returns the name of a stored case that the solution passes and
+// the brute force answers wrongly, or "". With such a case, a WA is more likely
+// the brute force's fault.
+//
+// A crash or a broken limit proves nothing, since the case may be beyond its reach.
+// Nor does a stress-N, whose answer came from an earlier brute force.
+func (h *hunter) caseAgainstBrute(ctx context.Context, cases []problem.Case) (name string) {
+	brute := h.brute.hurried().grader.Judge
+	brute.Decider = h.grader.Decider // so that its answers are compared as in the hunt
+	try := func(ctx context.Context, i int) (name string, isLast bool) {
+		c := cases[i]
+		isFromStress, _ := filepath.Match("stress-[0-9]*", filepath.Base(c.Input))
+		info, err := os.Stat(c.Input)
+		if isFromStress || err != nil || info.Size() > smallInput {
+			return "", false
+		}
+		if isWrongAnswer(brute.Case(ctx, c).Verdict) && h.grader.Case(ctx, c).Verdict == harness.AC {
+			return c.Name, true
+		}
+		return "", false
+	}
+	harness.InOrder(ctx, h.Plan.Jobs, len(cases), try, func(found string) { name = found })
+	return name
+}
+
+func isWrongAnswer(v harness.Verdict) bool { return v == harness.WA || v == harness.PE }
 
 // doWithoutBrute lets the checker judge alone if it can, and says what is hunted.
 func (h *hunter) doWithoutBrute(ctx context.Context, cases []problem.Case) {

@@ -5,6 +5,8 @@ import (
 	"io"
 	"math/rand/v2"
 	"strconv"
+
+	"judgekit/judge/internal/tool/stress/shrink"
 )
 
 // A generator chooses lo + draw % size. The draw highest chooses the top of any
@@ -17,56 +19,64 @@ const (
 	highest            = commonMultiple - 1
 )
 
-// warmUpRuns get only low draws, which make small inputs.
-const warmUpRuns = 48
-
-// A style is a kind of draws that a run sticks to.
+// A style is a way to choose draws.
 type style int
 
 const (
 	small    style = iota // below a bound of 2 to 15
 	medium                // below a power of two, from 16 to 131,072
 	anything              // every choice is as likely
-	top                   // always the highest choice
+	top                   // always the highest draw
 	extreme               // mostly the lowest or the highest
+	fixed                 // always the draw that largeRuns has for the run
 )
 
-type weighted struct {
-	style  style
-	weight int
-}
-
-// The first few draws, usually sizes, have their own style, since bugs hide in
-// short lists of large values and in long lists of small ones.
+// The first few draws are usually sizes, and the others values. A run has one
+// style for each, since bugs hide in short lists of large values and in long
+// lists of small ones. A style that stands twice here is twice as likely.
 var (
-	sizeStyles  = []weighted{{small, 2}, {medium, 1}, {anything, 2}, {top, 2}, {extreme, 1}}
-	valueStyles = []weighted{{small, 2}, {medium, 1}, {anything, 3}, {extreme, 1}}
+	sizeStyles  = []style{small, small, medium, anything, anything, top, top, extreme}
+	valueStyles = []style{small, small, medium, anything, anything, anything, extreme}
 )
 
-func pick(random *rand.Rand, table []weighted) style {
-	total := 0
-	for _, row := range table {
-		total += row.weight
-	}
-	left := random.IntN(total)
-	for left >= table[0].weight {
-		left -= table[0].weight
-		table = table[1:]
-	}
-	return table[0].style
-}
+// The first runs of a hunt are its warm-up. Most of them get only small draws.
+// Those make inputs that any brute force can solve, and that are quick to shrink.
+const warmUpRuns = 48
+
+// largeRuns are the other runs of the warm-up, with the draw for their sizes.
+// Their values come from all over the range. They are early because a slow
+// program gets few runs.
+//
+// The sizes climb, so that a brute force gives up before it gives a wrong answer.
+// Take one that loops up to 1<<n, where n is draw(1, 100). It solves n = 8 and 13,
+// and is too slow for n = 29, after which the warm-up keeps to small draws. Given
+// n = 100 at once, its shift would overflow, and a right solution would be WA.
+var largeRuns = map[int]uint64{wideValuesRun: 7, 4: 12, 6: 28, topSizesRun: highest, wideRun: 0}
+
+const (
+	wideValuesRun = 2
+	topSizesRun   = 8
+	wideRun       = 11 // its first draws are from all over their range too, since they may be values
+)
 
 // A drawSource returns the next draw, if there is one.
 type drawSource func() (draw uint64, ok bool)
 
-// endlessDraws returns the draws of one run, which depend on nothing else.
-func endlessDraws(seed int64, run int) drawSource {
+// endlessDraws returns the draws of one run, which depend only on the arguments.
+// isLarge may be set for one of the largeRuns.
+func endlessDraws(seed int64, run int, isLarge bool) drawSource {
 	random := rand.New(rand.NewPCG(uint64(seed), uint64(run)))
 	smallBound := 2 + random.Uint64N(14)
 	mediumBound := uint64(16) << random.IntN(14)
-	sizes, values := pick(random, sizeStyles), pick(random, valueStyles)
-	sizesLeft := 1 + random.IntN(4)
-	if run < warmUpRuns {
+	sizes := sizeStyles[random.IntN(len(sizeStyles))]
+	values := valueStyles[random.IntN(len(valueStyles))]
+	sizesLeft := 1 + random.IntN(shrink.SizeDraws)
+	switch {
+	case isLarge && run == wideRun:
+		sizes, values = anything, anything
+	case isLarge:
+		sizes, values, sizesLeft = fixed, anything, shrink.SizeDraws
+	case run < warmUpRuns:
 		sizes, values, smallBound = small, small, uint64(2+run/4)
 	}
 	return func() (uint64, bool) {
@@ -85,6 +95,8 @@ func endlessDraws(seed int64, run int) drawSource {
 		case extreme:
 			choices := [...]uint64{0, highest, highest, random.Uint64N(1 << 63)}
 			return choices[random.IntN(len(choices))], true
+		case fixed:
+			return largeRuns[run], true
 		}
 		return highest, true
 	}

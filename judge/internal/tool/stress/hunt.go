@@ -3,6 +3,7 @@ package stress
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -73,12 +74,31 @@ func (h *hunter) generate(ctx context.Context, run int, draws drawSource) (sampl
 	return s, err
 }
 
+// isLarge reports whether a run is one of the warm-up's large ones. Once one of
+// those has been skipped, the later ones get small draws like all the others.
+func (h *hunter) isLarge(run int) bool {
+	_, isListed := largeRuns[run]
+	return isListed && (h.skippedRun == 0 || run <= h.skippedRun)
+}
+
+func (h *hunter) draws(run int) drawSource { return endlessDraws(h.Seed, run, h.isLarge(run)) }
+
+// isBeyondReach reports whether an error only means that an input of the
+// warm-up was too large for the generator or the brute force.
+func (h *hunter) isBeyondReach(run int, err error) bool {
+	return h.isLarge(run) && errors.As(err, new(report.HelperError))
+}
+
 // judge gives a sample its answer and its result.
 func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
 	switch {
 	case h.brute != nil:
 		s.Answer = s.Input + ".out"
-		err = h.brute.solve(ctx, s.Case)
+		brute := *h.brute
+		if h.isLarge(s.run) {
+			brute = brute.hurried()
+		}
+		err = brute.solve(ctx, s.Case)
 	case h.checksAlone:
 		s.Answer = s.Input + ".out"
 		err = os.WriteFile(s.Answer, nil, 0o666)
@@ -93,47 +113,78 @@ func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
 	return s.result.Err()
 }
 
-// hunt tries inputs until one fails, which it returns, or the runs or the time
-// are used up. Results count in the order of the runs, so the jobs do not affect
-// the find.
-func (h *hunter) hunt(ctx context.Context) (find *sample, err error) {
-	type attempt struct {
-		sample
-		late, failed bool
-		err          error
-	}
+// An attempt is one run of a hunt.
+type attempt struct {
+	sample
+	err  error
+	took time.Duration
+}
+
+func (h *hunter) attempt(ctx context.Context, run int) (a attempt) {
 	began := time.Now()
-	try := func(ctx context.Context, run int) (a attempt, last bool) {
-		if run > 0 && h.Budget > 0 && time.Since(began) > h.Budget {
-			return attempt{late: true}, true
-		}
-		a.sample, a.err = h.generate(ctx, run, endlessDraws(h.Seed, run))
-		if a.err == nil {
-			a.err = h.judge(ctx, &a.sample)
-		}
-		a.failed = a.err == nil && a.result.Verdict.Failed()
-		if !a.failed {
-			a.remove()
-		}
-		return a, a.failed || a.err != nil
+	a.sample, a.err = h.generate(ctx, run, h.draws(run))
+	if a.err == nil {
+		a.err = h.judge(ctx, &a.sample)
 	}
-	harness.InOrder(ctx, h.Plan.Jobs, h.Runs, try, func(a attempt) {
-		if a.late {
+	a.took = time.Since(began)
+	if !a.isFind() {
+		a.remove()
+	}
+	return a
+}
+
+// isFind reports whether the solution was judged, and failed.
+func (a attempt) isFind() bool {
+	return a.err == nil && a.result.Verdict != "" && a.result.Verdict.Failed()
+}
+
+// hunt tries inputs until one fails, which it returns, or the runs or the time
+// are used up.
+func (h *hunter) hunt(ctx context.Context) (find *sample, err error) {
+	deadline := time.Now().Add(h.Budget)
+	h.tryRuns(ctx, deadline)
+	if h.isBeyondReach(h.last.run, h.last.err) {
+		h.skippedRun = h.last.run
+		const skipped = "note: input %d was large and was skipped, so up to input %d the draws were small: %v"
+		h.end.Notes = append(h.end.Notes, fmt.Sprintf(skipped, h.end.Runs, warmUpRuns, h.last.err))
+		h.last.err = nil
+		h.tryRuns(ctx, deadline.Add(h.last.took))
+	}
+	if h.last.isFind() {
+		return &h.last.sample, nil
+	}
+	return nil, h.last.err
+}
+
+// tryRuns goes on from the next run up to the first find or error, and leaves the
+// attempt at which it stopped in h.last. Attempts count in the order of the runs,
+// and any that other jobs have made beyond that one are dropped. So the number of
+// jobs does not affect the find.
+func (h *hunter) tryRuns(ctx context.Context, deadline time.Time) {
+	first := h.end.Runs
+	try := func(ctx context.Context, i int) (_ *attempt, isLast bool) {
+		if first+i > 0 && h.Budget > 0 && time.Now().After(deadline) {
+			return nil, true
+		}
+		a := h.attempt(ctx, first+i)
+		return &a, a.isFind() || a.err != nil
+	}
+	harness.InOrder(ctx, h.Plan.Jobs, h.Runs-first, try, func(a *attempt) {
+		if a == nil {
 			return
 		}
+		h.last = *a
 		h.end.Runs++
-		h.end.Largest = max(h.end.Largest, a.input.Size)
-		h.last, err = a.sample, a.err
-		if a.failed {
-			find = &a.sample
+		if a.err == nil {
+			h.end.Largest = max(h.end.Largest, a.input.Size)
+			h.end.Most = h.end.Most.Max(a.result.Run.Usage)
 		}
 		h.Screen.Progress("  %d inputs tried, of up to %d bytes", h.end.Runs, h.end.Largest)
 	})
-	return find, err
 }
 
 // endsAgain repeats the hunt's last run, and reports whether it gets the same verdict.
 func (h *hunter) endsAgain(ctx context.Context) bool {
-	again, err := h.generate(ctx, h.last.run, endlessDraws(h.Seed, h.last.run))
-	return err == nil && h.judge(ctx, &again) == nil && again.result.Verdict == h.last.result.Verdict
+	again := h.attempt(ctx, h.last.run)
+	return again.result.Verdict == h.last.result.Verdict
 }

@@ -12,7 +12,7 @@ import (
 type shrinker struct {
 	*hunter
 	ctx       context.Context
-	first     sample // only its numbers stay valid
+	first     sample // as it was found
 	best      sample
 	candidate sample // the input that was generated last
 }
@@ -51,10 +51,16 @@ func (s *shrinker) Fails() (bool, error) {
 	verdict := s.first.result.Verdict
 	s.Screen.Progress("  found %s; shrunk from %d to %d bytes", verdict, s.first.input.Size, s.best.input.Size)
 	proc.ForgetPeak() // of the draws, which can be millions
-	if err := s.judge(s.ctx, &s.candidate); err != nil || s.candidate.result.Verdict != verdict {
+	err := s.judge(s.ctx, &s.candidate)
+	if s.isBeyondReach(s.candidate.run, err) {
+		return false, nil
+	}
+	if err != nil || s.candidate.result.Verdict != verdict {
 		return false, err
 	}
-	s.best.remove()
+	if s.best.Input != s.first.Input {
+		s.best.remove()
+	}
 	s.best = s.candidate
 	return true, nil
 }
@@ -76,7 +82,7 @@ func (s *shrinker) usesOwnRandomness() (bool, error) {
 // start returns the first find, with all the draws that its generator was offered.
 func (s *shrinker) start() shrink.Sample {
 	start := shrink.Sample{Input: s.first.input, Draws: make([]uint64, s.first.offered)}
-	next := endlessDraws(s.Seed, s.first.run)
+	next := s.draws(s.first.run)
 	for i := range start.Draws {
 		start.Draws[i], _ = next()
 	}
@@ -90,7 +96,7 @@ var patience = 3000
 func (s *shrinker) tryMoreSeeds() error {
 	end := s.first.run + 1 + patience
 	for run := s.first.run + 1; run < end; run++ {
-		input, err := s.propose(run, endlessDraws(s.Seed, run))
+		input, err := s.propose(run, s.draws(run))
 		improved := false
 		if err == nil && input.Size < s.best.input.Size {
 			improved, err = s.Fails()

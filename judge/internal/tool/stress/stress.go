@@ -46,10 +46,14 @@ type hunter struct {
 	// checksAlone is set if a checker judges with an empty file for the answer.
 	checksAlone bool
 
-	last    sample       // the one that the hunt ended on
-	samples atomic.Int64 // how many have been made
-	end     report.Hunt  // what the hunt has come to
+	last       attempt      // the one that the hunt ended on
+	skippedRun int          // the large run that was beyond a helper's reach; 0 if none was
+	samples    atomic.Int64 // how many have been made
+	end        report.Hunt  // what the hunt has come to
 }
+
+// smallInput is the most bytes that an input may have to count as small.
+const smallInput = 1000
 
 // Run hunts. When ctx ends, the smallest find so far is saved. The find's files
 // last as long as the workspace.
@@ -62,16 +66,17 @@ func Run(ctx context.Context, w *compile.Workspace, p problem.Problem, options O
 		listing, _ := p.List() // a faulty case does not stop a hunt
 		protected := guard.Guard{Problem: p, Cases: listing.Cases, Again: h.endsAgain, Warn: h.Notes.Warn}
 		end.Harm, end.Err = protected.Around(ctx, func() error {
+			cases := protected.Safe(listing.Cases...)
 			if h.brute == nil && !p.IsInteractive() {
-				h.doWithoutBrute(ctx, protected.Safe(listing.Cases...))
+				h.doWithoutBrute(ctx, cases)
 			}
-			return h.findAndShrink(ctx)
+			return h.findAndShrink(ctx, cases)
 		})
 	}
 	if ctx.Err() != nil && !end.Find.Exists() {
 		end.Err = fmt.Errorf("interrupted after %d inputs", end.Runs)
 	}
-	if end.Find.Exists() && !options.NoSave {
+	if end.Find.Exists() && !h.NoSave {
 		end.Err = errors.Join(end.Err, save(p, &end.Find))
 	}
 
@@ -115,23 +120,43 @@ func (h *hunter) build(ctx context.Context, w *compile.Workspace, p problem.Prob
 }
 
 // findAndShrink fills in the hunt's find, also when an error ends the shrinking.
-func (h *hunter) findAndShrink(ctx context.Context) error {
+// stored are the problem's cases.
+func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error {
 	find, err := h.hunt(ctx)
 	if find == nil {
-		if h.end.Runs > 0 && h.end.Largest == 0 && err == nil {
-			h.Notes.Warn("the generator printed nothing at all, so only the empty input was tried")
+		if err == nil && ctx.Err() == nil {
+			h.qualifyPass()
 		}
 		return err
 	}
+
+	// This comes before the shrinking, which Ctrl-C may end.
+	p, verdict := h.grader.Problem, find.result.Verdict
+	if isWrongAnswer(verdict) && h.brute != nil && p.Checker.File == "" && !p.IsInteractive() {
+		if name := h.caseAgainstBrute(ctx, stored); name != "" {
+			h.NoSave = true
+			h.end.Notes = append(h.end.Notes, "warning: the brute force fails case "+name+
+				", which the solution passes, so the find is not saved; mend the brute force first")
+		}
+	}
+
 	shrinking, cancel := context.WithTimeout(ctx, h.ShrinkBudget)
 	defer cancel()
 	best, err := h.shrink(shrinking, *find)
 	timedOut := shrinking.Err() != nil && ctx.Err() == nil
 
+	// A limit that only a large input breaks has been shrunk to its very edge. A
+	// rewrite that is a little faster would pass that, and still be too slow.
+	brokeLimit := verdict == harness.TLE || verdict == harness.MLE
+	isAsFound := brokeLimit && best.input.Size > smallInput
+	if isAsFound {
+		best = *find
+	}
+
 	// A find that was stopped at a limit runs once more, to tell where it was.
 	r := best.result
-	if (r.Verdict == harness.TLE || r.Verdict == harness.MLE) && h.grader.Command.TraceSignal != 0 {
-		if again := h.grader.Case(ctx, best.Case); again.Verdict == r.Verdict {
+	if brokeLimit && h.grader.Command.TraceSignal != 0 {
+		if again := h.grader.Case(ctx, best.Case); again.Verdict == verdict {
 			r = again
 		}
 	}
@@ -139,9 +164,26 @@ func (h *hunter) findAndShrink(ctx context.Context) error {
 		Result:    h.grader.Explain(r),
 		FirstSize: find.input.Size,
 		Size:      best.input.Size,
+		IsAsFound: isAsFound,
 		TimedOut:  timedOut,
 	}
 	return err
+}
+
+// qualifyPass says what a hunt that found nothing has not shown.
+func (h *hunter) qualifyPass() {
+	notes := h.grader.GraceNotes("the slowest input", h.end.Most.CPU)
+	const early = "note: the hunt ended so early that it tried only small draws"
+	const cure = "; a longer --for or more --runs goes further"
+	switch {
+	case h.end.Largest == 0:
+		notes = append(notes, "warning: the generator printed nothing at all, so only the empty input was tried")
+	case h.end.Runs <= wideValuesRun:
+		notes = append(notes, early+cure)
+	case h.end.Runs <= topSizesRun:
+		notes = append(notes, early+" for the sizes"+cure)
+	}
+	h.end.Notes = append(h.end.Notes, notes...)
 }
 
 // save stores a find as a case, unless the problem has one with that input.

@@ -94,7 +94,7 @@ func scripted(t *testing.T, gen, brute string) *hunter {
 
 func TestASeededGeneratorKeepsTheSmallestAmongItsSeeds(t *testing.T) {
 	h := scripted(t, "echo $(($1 == 20 ? 8 : 500 + $1 % 100))", "exec cat")
-	testkit.Must(t, h.findAndShrink(context.Background()))
+	testkit.Must(t, h.findAndShrink(context.Background(), nil))
 	if kept, _ := os.ReadFile(h.end.Find.Result.Case.Input); string(kept) != "8\n" {
 		t.Errorf("kept %q", kept)
 	}
@@ -107,7 +107,7 @@ func TestABruteForceThatHangsIsNotTheSolutionsFault(t *testing.T) {
 		t.Errorf("it would be stopped after %v", *limit)
 	}
 	*limit = 100 * time.Millisecond
-	if err := h.findAndShrink(context.Background()); !strings.Contains(fmt.Sprint(err), "brute failed: still running") || h.end.Find.Exists() {
+	if err := h.findAndShrink(context.Background(), nil); !strings.Contains(fmt.Sprint(err), "brute failed: still running") || h.end.Find.Exists() {
 		t.Errorf("got %v and %+v", err, h.end.Find)
 	}
 }

@@ -6,8 +6,10 @@ import (
 	"slices"
 )
 
+// SizeDraws is how many draws at the start are taken to be sizes.
+const SizeDraws = 4
+
 const (
-	sizeDraws   = 4       // this many draws at the start are taken to be sizes
 	largestSize = 1 << 20 // of a list or a grid in a contest
 	hugeDraw    = 1 << 40 // a draw above it has surely wrapped around its range
 	maxDraw     = 1<<63 - 1
@@ -52,7 +54,7 @@ func (s *search) lower(i int) {
 		low = value + 1
 	}
 	if s.at(i) > hugeDraw {
-		if i < sizeDraws {
+		if i < SizeDraws {
 			s.subtract(i)
 		}
 		return
@@ -114,10 +116,10 @@ func (s *search) deleteShortRuns() {
 // lowerAndDelete deletes an item and lowers the size that counts it, so that
 // later draws keep their meaning. An item is a few draws, or a row of a grid.
 func (s *search) lowerAndDelete() {
-	for size := 0; size < sizeDraws; size++ {
+	for size := 0; size < SizeDraws; size++ {
 		for i := size + 1; s.within(i) && s.at(size) > 0; i++ {
 			lengths := []uint64{1, 2, 3, 2*s.at(size) + 1} // the last is a square's edge
-			for other := range sizeDraws {
+			for other := range SizeDraws {
 				lengths = append(lengths, s.at(other)+1)
 			}
 			for _, n := range lengths {
@@ -197,7 +199,7 @@ func (s *search) reroll() {
 		for i := range draws {
 			draws[i] = random.Uint64N(limit)
 		}
-		sizes := 1 + random.IntN(sizeDraws)
+		sizes := 1 + random.IntN(SizeDraws)
 		for i := range sizes {
 			draws[i] = random.Uint64N(min(s.at(i), 4) + 2)
 		}

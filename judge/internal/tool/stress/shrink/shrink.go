@@ -63,7 +63,7 @@ func minimize(start Sample, subject Subject, dear []pass) (Sample, error) {
 	s := &search{best: start, subject: subject, seenDraws: map[Digest]bool{}, passed: map[Input]bool{}}
 	for s.err == nil {
 		before := s.accepted
-		s.lowerFirst(sizeDraws)
+		s.lowerFirst(SizeDraws)
 		s.clearRuns()
 		s.lowerFirst(len(s.best.Draws))
 		for _, pass := range dear {

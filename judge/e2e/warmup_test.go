@@ -1,0 +1,132 @@
+//go:build unix
+
+package e2e
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// The tests here are of how soon stress reaches the hard inputs, and of which finds it saves.
+
+// summing returns a Go program that reads n numbers into a, and prints the sum that its body makes.
+func summing(body string) string {
+	return `package main
+import "fmt"
+func main() {
+	var n, sum int
+	fmt.Scan(&n)
+	a := make([]int, n)
+	for i := range a { fmt.Scan(&a[i]) }
+	` + body + `
+	fmt.Println(sum)
+}`
+}
+
+func TestTheTemplatesGeneratorWithAnExponentialBruteForce(t *testing.T) {
+	d := newDesk(t, nil)
+	d.start("new", "p", "--stress", "--time", "500ms").wait(0)
+	d.write(files{
+		// From n = 64 on, the shift gives 0 and the answer is wrong at once.
+		"p/brute/main.go": summing("for set := 0; set < 1<<n; set++ { s := 0; for i, x := range a { s += set >> i & 1 * x }; sum = max(sum, s) }"),
+		"seven.go":        summing("for _, x := range a { sum += x }; if n == 7 { sum++ }"),
+		"narrow.go":       summing("for _, x := range a { sum = int(int32(sum + x)) }"),
+	})
+	d.start("stress", "p", "--seed", "1", "--runs", "20").
+		wait(0, "no failure in 20 inputs", "input 7 was large and was skipped", "used over 500ms")
+	findWith := func(args ...string) document {
+		return d.start(append(args, "p", "--seed", "1", "--runs", "48", "--shrink-for", "0s", "--no-save", "--json")...).wait(1).document()
+	}
+	one, many := findWith("stress", "--solution", "seven.go", "-j", "1"), findWith("stress", "--solution", "seven.go", "-j", "9")
+	if !strings.HasPrefix(one.Input, "7\n") || many.Input != one.Input || many.Runs != one.Runs {
+		t.Errorf("one job found %+v, and nine %+v", one, many)
+	}
+	if overflow := findWith("stress", "--solution", "narrow.go"); overflow.Runs > 12 {
+		t.Errorf("the overflow took %d runs", overflow.Runs)
+	}
+}
+
+func TestALargeInputIsSkippedOnlyInTheWarmUp(t *testing.T) {
+	d := stressDesk(t)
+	d.write(files{"frail": "#!/bin/sh\nread -r n\necho $n >>seen\n[ $n -lt 20 ] && echo $n\n"})
+	d.start(hunt("--brute", "frail", "--cmd", "cat", "--runs", "48", "-j", "1")...).
+		wait(0, "no failure in 48 inputs", "was skipped", "frail failed: exit status 1")
+	if large := regexp.MustCompile(`[2-9]\d|\d{3}`).FindAllString(d.read("seen"), -1); len(large) != 1 {
+		t.Errorf("the brute force got the large inputs %v, want only the first", large)
+	}
+	d.start(hunt("--brute", "frail", "--cmd", "cat")...).wait(2, "frail failed: exit status 1")
+}
+
+func TestASkippedInputCostsTheHuntNoTime(t *testing.T) {
+	d := stressDesk(t)
+	// The wait for the skipped input, 2 × 2s + 1s, is longer than the whole hunt may take.
+	d.write(files{"slow": "#!/bin/sh\nread -r n\n[ $n -lt 20 ] || exec actor sleep\necho $n\n"})
+	d.start(hunt("--brute", "slow", "--cmd", "cat", "--runs", "8", "--for", "4900ms", "-j", "1")...).
+		wait(0, "no failure in 8 inputs", "was skipped")
+}
+
+func TestACleanHuntSaysHowFarItCame(t *testing.T) {
+	d := stressDesk(t)
+	d.start(hunt("--cmd", "cat", "--runs", "2")...).wait(0, "tried only small draws;")
+	d.start(hunt("--cmd", "cat", "--runs", "8")...).wait(0, "tried only small draws for the sizes")
+
+	const heavyAtTheTop = "sh -c 'grep -q 999 && exec actor touch=60 burn=100; :'"
+	report := d.start(hunt("--cmd", heavyAtTheTop, "--runs", "12")...).wait(0, "at most ").lacks("small draws").stdout.String()
+	most := regexp.MustCompile(`at most (\d+) ms and (\d+)`).FindStringSubmatch(report)
+	milliseconds, _ := strconv.Atoi(most[1])
+	if megabytes, _ := strconv.Atoi(most[2]); milliseconds < 100 || megabytes < 60 {
+		t.Errorf("the heavy input is not in the figures:\n%s", report)
+	}
+}
+
+func TestAWrongBruteForceSavesNothing(t *testing.T) {
+	large := strings.Repeat("1", 1001)
+	for name, c := range map[string]struct {
+		stored        files
+		brute, flag   string
+		blamesTheCase bool
+	}{
+		"wrong on a sample":  {stored: files{"sample.in": "5\n", "sample.out": "5\n"}, brute: "echo 4", blamesTheCase: true},
+		"spaced on a sample": {stored: files{"sample.in": "5\n", "sample.out": "5\n"}, brute: "echo '5 '", blamesTheCase: true},
+		"both are wrong":     {stored: files{"sample.in": "5\n", "sample.out": "6\n"}, brute: "echo 4"},
+		"a case from stress": {stored: files{"stress-7.in": "5\n", "stress-7.out": "5\n"}, brute: "echo 4"},
+		"a large case":       {stored: files{"sample.in": large, "sample.out": large}, brute: "echo 4"},
+		"it crashes there":   {stored: files{"sample.in": "x\n", "sample.out": "x\n"}, brute: "! grep x && echo 4"},
+		"it is too slow":     {stored: files{"sample.in": "x\n", "sample.out": "x\n"}, brute: "! grep -q x || actor burn=900; echo 4", flag: "--time=400ms"},
+		"there is a checker": {stored: files{"sample.in": "5\n", "sample.out": "5\n"}, brute: "echo 4", flag: "--checker=equal"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := stressDesk(t)
+			for file, content := range c.stored {
+				d.write(files{"testdata/" + file: content})
+			}
+			d.write(files{"brute": "#!/bin/sh\n" + c.brute, "equal": "#!/bin/sh\ncmp -s \"$2\" \"$3\""})
+			judge := d.start(hunt(strings.Fields("--brute brute --cmd cat --shrink-for 0s "+c.flag)...)...).wait(1, "Found after")
+			if c.blamesTheCase {
+				judge.wait(1, "warning: the brute force fails case sample")
+			}
+			if d.exists("testdata/stress-1.in") == c.blamesTheCase {
+				t.Errorf("the cases are %v", d.tree("testdata"))
+			}
+		})
+	}
+}
+
+func TestALimitThatNeedsALargeInputIsSavedAsFound(t *testing.T) {
+	for edge, want := range map[string]int{"1500": 4000, "600": 600} {
+		t.Run(edge, func(t *testing.T) {
+			d := stressDesk(t)
+			// The hunt's draws never run out, so its inputs have 4,000 bytes. Shrinking makes the edge.
+			d.write(files{
+				"gen":    "#!/bin/sh\nread -r d && n=4000 || n=" + edge + "\nprintf %${n}s ''",
+				"greedy": script("touch=80"),
+			})
+			d.start(hunt("--cmd", "./greedy", "--memory", "40MB", "--shrink-for", "1h")...).wait(1, "MLE")
+			if got := len(d.read("testdata/stress-1.in")); got != want {
+				t.Errorf("it saved %d bytes, want %d", got, want)
+			}
+		})
+	}
+}
