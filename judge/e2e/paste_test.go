@@ -216,3 +216,68 @@ func TestPasteRunsInAnEmptyFolder(t *testing.T) {
 	d.write(files{"main.py": "print(open('data.txt').read())"})
 	d.refusesPaste("", "empty folder")
 }
+
+func TestPasteNotesJavasNames(t *testing.T) {
+	const body = " { public static void main(String[] a) { System.out.println(1); } }"
+	d := newDesk(t, oneCase)
+	d.need("javac")
+	d.write(files{"Main.java": "package a.b; public class Solution" + body})
+	d.start("paste").wait(0, "note: it has the line package a.b", "note: its class is Solution", "Ready")
+	d.write(files{"Main.java": "class Main" + body})
+	d.start("paste").wait(0).lacks("note")
+}
+
+func TestPasteAsksPythonWhereItsModulesAre(t *testing.T) {
+	const addPaths = "import os, sys\nsys.path += [os.path.expanduser(p) for p in ('~/lib', '~/site-packages')]\n"
+	for name, c := range map[string]struct {
+		code   string
+		status int
+		says   string
+	}{
+		"own":                    {"import mine\nprint(1)", 1, "lib/mine.py, but the home judge takes one file"},
+		"own, in a folder":       {"from tree.node import n\nprint(1)", 1, "lib/tree, but"},
+		"own, on no case's path": {"def rare():\n    import mine\nprint(1)", 1, "lib/mine.py"},
+		"own, with a hasty exit": {"import mine\nprint(1, flush=True)\nos._exit(0)", 1, "lib/mine.py"},
+		"own, with a usual name": {"sys.path.reverse()\nimport queue\nprint(1)", 1, "lib/queue.py"},
+		"installed":              {"from sortedcontainers import SortedList\nprint(1)", 0, "note: sortedcontainers is installed here"},
+		"optional, or standard":  {"try:\n    import mine, sortedcontainers\nexcept ImportError:\n    pass\nimport heapq, math, json.decoder\nprint(1)", 0, ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			d.need("python3")
+			home := testkit.Folder(t, files{
+				"lib/mine.py": "", "lib/queue.py": "", "lib/tree/node.py": "n = 1",
+				"site-packages/sortedcontainers/__init__.py": "SortedList = list",
+			})
+			d.setenv("HOME=" + home)
+			d.write(files{"main.py": addPaths + c.code})
+			if judge := d.start("paste").wait(c.status, c.says); c.says == "" {
+				judge.lacks("note")
+			}
+		})
+	}
+}
+
+func TestAPassByTheExtraTimeIsNoted(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("python3")
+	d.write(files{"main.py": "import time\nwhile time.process_time() < 0.12: pass\nprint(1)", "gen": script("print=1")})
+	const note = "passes only by the extra 500ms that Python gets"
+	d.start("--time", "100ms").wait(0, "note: case 1 took", note)
+	d.start("--time", "100ms", "--json").wait(0, `"warnings":["note: case 1 took`)
+	d.start("paste", "--time", "100ms").wait(0, note, "Ready")
+	d.start(hunt("--time", "100ms", "--runs", "1")...).wait(0, note)
+	d.start().wait(0).lacks("note")
+}
+
+func TestChanceIsNotBlamedOnTheSetUp(t *testing.T) {
+	for name, isWrong := range map[string]string{"once": "runs == 1", "every other time": "runs % 2"} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			d.need("python3")
+			const source = "log = open(%q, 'a')\nlog.write('.')\nruns = log.tell()\nprint(2 if %s else 1)"
+			d.write(files{"main.py": fmt.Sprintf(source, d.path("log"), isWrong)})
+			d.start("paste").wait(1, "passes on some runs and fails on others").lacks("set-up")
+		})
+	}
+}

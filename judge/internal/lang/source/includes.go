@@ -71,24 +71,44 @@ func pythonPath(content, dir string) []string {
 	return roots
 }
 
-// pythonModules returns the files that a source may import. It takes
-// "from a.b import c, d" to name a, a.b, a.b.c and a.b.d.
-func pythonModules(content, dir, root string) (files []string) {
-	const from, names = `(?:from[ \t]+([\pL\d_.]+)[ \t]+)?`, `(\([^)]*|[^\n;#]*)`
-	statement := regexp.MustCompile(`(?m)(?:^|[;:])[ \t]*` + from + `import\b[ \t]*` + names)
+// pythonNames returns the full names that a source may import. It takes
+// "from a.b import c, d" to name a.b.c and a.b.d. A relative name keeps its dots.
+func pythonNames(content string) (names []string) {
+	const from, list = `(?:from[ \t]+([\pL\d_.]+)[ \t]+)?`, `(\([^)]*|[^\n;#]*)`
+	statement := regexp.MustCompile(`(?m)(?:^|[;:])[ \t]*` + from + `import\b[ \t]*` + list)
 	for _, match := range statement.FindAllStringSubmatch(strings.ReplaceAll(content, "\\\n", " "), -1) {
-		parent := strings.TrimLeft(match[1], ".")
-		base := root
-		if dots := len(match[1]) - len(parent); dots > 0 {
-			base = filepath.Join(dir, strings.Repeat("../", dots-1))
+		parent := match[1]
+		if parent != "" && !strings.HasSuffix(parent, ".") {
+			parent += "."
 		}
 		for _, item := range strings.Split(strings.TrimPrefix(match[2], "("), ",") {
 			name, _, _ := strings.Cut(strings.TrimSpace(item), " ")
-			module := base
-			for _, element := range strings.FieldsFunc(parent+"."+name, func(r rune) bool { return r == '.' }) {
-				module = filepath.Join(module, element)
-				files = append(files, module+".py", filepath.Join(module, "__init__.py"))
-			}
+			names = append(names, parent+name)
+		}
+	}
+	return names
+}
+
+// PythonImports returns the top-level modules that a Python source may import.
+func PythonImports(content []byte) (modules []string) {
+	for _, name := range pythonNames(string(content)) {
+		module, _, _ := strings.Cut(name, ".")
+		modules = append(modules, module)
+	}
+	return modules
+}
+
+// pythonModules returns the files below root that a source in dir may import. For
+// the name a.b, those are the files of both a and a.b.
+func pythonModules(content, dir, root string) (files []string) {
+	for _, name := range pythonNames(content) {
+		module := root
+		if dots := len(name) - len(strings.TrimLeft(name, ".")); dots > 0 {
+			module = filepath.Join(dir, strings.Repeat("../", dots-1))
+		}
+		for _, element := range strings.FieldsFunc(name, func(r rune) bool { return r == '.' }) {
+			module = filepath.Join(module, element)
+			files = append(files, module+".py", filepath.Join(module, "__init__.py"))
 		}
 	}
 	return files

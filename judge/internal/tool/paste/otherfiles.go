@@ -34,9 +34,13 @@ func (j *job) refuseOtherFiles(s source.Submission) {
 	}
 	for _, file := range needed {
 		if text.IsFile(file) {
-			j.Fault("%s needs %s, but the home judge takes one file, and paste merges only Go, C and C++", s.Name, file)
+			j.refuseFile(s, file)
 		}
 	}
+}
+
+func (j *job) refuseFile(s source.Submission, file string) {
+	j.Fault("%s needs %s, but the home judge takes one file, and paste merges only Go, C and C++", s.Name, file)
 }
 
 // withoutOptionalBlocks drops comments and the bodies of try and if, where

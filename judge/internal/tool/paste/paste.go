@@ -2,13 +2,14 @@
 // judges that very text, as the home judge would get it.
 //
 // Start at Prepare. golang.go merges a Go solution with gomerge, headers.go puts
-// C headers in place, and otherfiles.go refuses what cannot be merged.
+// C headers in place, and otherfiles.go refuses what cannot be merged. alone.go
+// judges the text without the user's set-up. python.go and java.go find what else
+// the home judge may lack.
 package paste
 
 import (
 	"bytes"
 	"context"
-	"io"
 	"path/filepath"
 	"slices"
 
@@ -67,8 +68,14 @@ func Prepare(ctx context.Context, w *compile.Workspace, request Request) (Result
 	case solution.Language.IsC():
 		j.prepareC(ctx, solution)
 	default:
-		j.judgeAlone(ctx, solution, solution)
+		outcome := j.judgeAlone(ctx, solution, solution)
 		j.refuseOtherFiles(solution)
+		if solution.Language == lang.Java {
+			j.noteJavaNames(solution)
+		}
+		if solution.Language == lang.Python && j.Verdict == harness.AC && j.Faults == nil {
+			err = j.checkPythonImports(ctx, outcome)
+		}
 	}
 
 	if solution.Language != lang.Go && solution.Language != lang.None && p.Function != "" && !j.Whole {
@@ -81,9 +88,9 @@ func Prepare(ctx context.Context, w *compile.Workspace, request Request) (Result
 }
 
 // judge judges a submission, unless an earlier one has failed.
-func (j *job) judge(ctx context.Context, s source.Submission) {
+func (j *job) judge(ctx context.Context, s source.Submission) grade.Outcome {
 	if j.Verdict != harness.AC {
-		return
+		return grade.Outcome{}
 	}
 	view, plan := j.Report(), j.Plan
 	plan.Snapshot = s
@@ -93,6 +100,7 @@ func (j *job) judge(ctx context.Context, s source.Submission) {
 	outcome := grade.Problem(ctx, j.workspace, j.Problem, plan, view)
 	view.End(outcome)
 	j.Verdict = outcome.Verdict
+	return outcome
 }
 
 // stop reports an error that keeps a text from being judged.
@@ -100,31 +108,6 @@ func (j *job) stop(name string, err error) {
 	outcome := grade.Outcome{Problem: j.Problem, Solution: name}.Stopped(err)
 	j.Report().End(outcome)
 	j.Verdict = outcome.Verdict
-}
-
-// judgeAlone judges the text to paste as the home judge gets it. If it fails
-// although the user's own source passes, it says what makes the difference.
-func (j *job) judgeAlone(ctx context.Context, own, pasted source.Submission) {
-	if j.Verdict != harness.AC {
-		return
-	}
-	pasted.Alone = true
-	if j.judge(ctx, pasted); j.Verdict == harness.AC || j.Verdict == harness.Error {
-		return
-	}
-	plan, silent := j.Plan, report.NewScreen(io.Discard, nil)
-	plan.Snapshot = own
-	if grade.Problem(ctx, j.workspace, j.Problem, plan, &report.Test{Screen: silent, Warnings: silent}).Verdict == harness.AC {
-		j.noteSetUp(own)
-	}
-}
-
-func (j *job) noteSetUp(s source.Submission) {
-	lacking := "your other files"
-	if setUp := j.workspace.SetUp(s); setUp != nil {
-		lacking += " or " + text.Command(setUp...)
-	}
-	j.Note("it passes only with your own set-up; the home judge runs it in an empty folder, without %s", lacking)
 }
 
 // pastedName is what reports call a text that was made from a source file.
@@ -149,6 +132,8 @@ func (j *job) prepareC(ctx context.Context, solution source.Submission) {
 	default:
 		j.judge(ctx, solution) // first as it is, so that errors name the real files
 		j.Text, pasted.Name = pasted.Text, pastedName(solution.Name)
-		j.judgeAlone(ctx, solution, pasted)
+		if j.Verdict == harness.AC {
+			j.judgeAlone(ctx, solution, pasted)
+		}
 	}
 }

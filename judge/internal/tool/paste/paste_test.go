@@ -111,7 +111,7 @@ func TestTheUsersSetUpIsLeftOut(t *testing.T) {
 		"quotes by -isystem":          {"CFLAGS", "-isystem LIB", twice, "AC", "#define N 1", ""},
 		"quotes by an @file":          {"CFLAGS", "@LIB/flags", twice, "AC", "#define N 1", ""},
 		"quotes by CC":                {"CC", "gcc -Wp,-idirafter,LIB", twice, "AC", "#define N 1", ""},
-		"angle brackets":              {"CFLAGS", "-isystem LIB", "#include <ac/all>\n", "AC", "#include <ac/all>", "<ac/all> is from your folder"},
+		"angle brackets":              {"CFLAGS", "-isystem LIB", "#include <ac/all>\n", "AC", "#include <ac/all>", "include it in quotes or name its folder with -I"},
 		"the usual header":            {"CFLAGS", "-ILIB", "#include <bits/stdc++.h>\n", "AC", "#include <bits/stdc++.h>", ""},
 		"only that header":            {"CPATH", "LIB", "#include <bits/stdc++.h>\n#if !__has_include(<twice.h>)\n#undef N\n#endif\n", "CE", "", "CPATH"},
 		"a macro":                     {"CFLAGS", "-O1 -D LOCAL", "#ifdef LOCAL\n#define N 1\n#endif\n", "CE", "", "without your other files or -D LOCAL"},

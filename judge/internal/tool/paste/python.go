@@ -1,0 +1,49 @@
+package paste
+
+import (
+	"context"
+	_ "embed"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/harness"
+	"judgekit/judge/internal/lang/source"
+)
+
+//go:embed origins.py.txt
+var originsScript string
+
+// checkPythonImports refuses a solution that imports a module of the user's own,
+// and notes each installed one. The solution has passed, with this outcome.
+//
+// The text tells which modules it needs. It cannot tell where those lie, since a
+// program may compute its search path, as with os.path.expanduser("~/lib"). So the
+// cases run once more, inside a script that then asks Python.
+func (j *job) checkPythonImports(ctx context.Context, passed grade.Outcome) error {
+	s := passed.Grader.Program.Submission
+	modules := source.PythonImports(withoutOptionalBlocks(s.Text))
+	if modules == nil {
+		return nil
+	}
+	log := filepath.Join(j.workspace.Dir, "origins")
+	judge := passed.Grader.Judge
+	judge.Command.Limits = grade.HelperLimits(j.Problem.Settings)
+	args, solution := judge.Command.Args, len(judge.Command.Args)-1
+	judge.Command.Args = slices.Concat(args[:solution], []string{"-c", originsScript, args[solution], log}, modules)
+	listing, _ := j.Problem.List() // they have just been judged
+	judge.Cases(ctx, listing.Cases, j.Plan.Jobs, func(harness.Result) {})
+
+	origins, err := os.ReadFile(log)
+	for _, line := range strings.Split(string(origins), "\n") {
+		switch origin, what, _ := strings.Cut(line, " "); origin {
+		case "own":
+			j.refuseFile(s, what)
+		case "installed":
+			j.Note("%s is installed here and is no part of Python, so the home judge must have it", what)
+		}
+	}
+	return err
+}
