@@ -190,12 +190,13 @@ func (s *search) changePairs() {
 // reroll leaves a dead end by trying other small inputs: some sizes go down,
 // and the other draws are new.
 func (s *search) reroll() {
-	const tries, longest, spare = 300, 1000, 32
+	const tries = 300
+	const length = 1000 // more than the best may have: its last choices may be zeros that are left out
 	random := rand.New(rand.NewPCG(uint64(s.accepted), 0))
 	for try := 0; try < tries && s.within(0); try++ {
 		spread := uint64(2) << random.IntN(3)
 		limit := 2 + random.Uint64N(spread)
-		draws := make([]uint64, min(len(s.best.Draws), longest)+spare)
+		draws := make([]uint64, length)
 		for i := range draws {
 			draws[i] = random.Uint64N(limit)
 		}
