@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/problem"
@@ -153,24 +152,18 @@ func (a addCommand) tell(imported intake.Import, err error) error {
 // prompt reads stdin to its end, which a terminal can give more than once. It
 // returns nil for no text.
 func (c *console) prompt(ctx context.Context, what string) ([]byte, error) {
-	typed := text.IsTerminal(os.Stdin)
-	if typed {
+	read := io.ReadAll
+	if text.IsTerminal(os.Stdin) {
+		read = text.ReadTyped
 		c.err.Say("Paste %s. End with %s on an empty line.", what, text.EndKey)
+		c.err.Say("A terminal cannot take a line of %d bytes or more. For that, use --input and --output.", text.LineLimit)
 	}
-	data, err := text.Await(ctx, func() ([]byte, error) { return io.ReadAll(os.Stdin) })
-	if err != nil || len(data) == 0 || typed && len(bytes.TrimSpace(data)) == 0 {
+	data, err := text.Await(ctx, func() ([]byte, error) { return read(os.Stdin) })
+	if errors.Is(err, text.ErrLongLine) {
+		return nil, fmt.Errorf("%w, so no case is stored; use --input and --output", err)
+	}
+	if err != nil || len(data) == 0 {
 		return nil, err
-	}
-	if !typed {
-		return data, nil
-	}
-	const terminalLine = 4095 // Linux silently drops the rest of a longer line
-	isCut := func(line []byte) bool { return len(line) == terminalLine }
-	if slices.ContainsFunc(bytes.Split(data, []byte("\n")), isCut) {
-		return nil, errors.New("the terminal cut a long line short, so no case is stored; use --input and --output")
-	}
-	if !bytes.HasSuffix(data, []byte("\n")) {
-		data = append(data, '\n')
 	}
 	return data, nil
 }

@@ -1,7 +1,8 @@
 // Package text moves text between its saved, typed and shown forms. Its parts
 // stand alone: file.go opens and writes files, decode.go turns a file as people
 // save it into plain UTF-8, shell.go splits and quotes command lines, and show.go
-// makes any bytes safe for a terminal. The terminal_ files know each system's own.
+// makes any bytes safe for a terminal. typed.go reads from a terminal, and the
+// terminal_ files know each system's own.
 package text
 
 import (

@@ -2,10 +2,19 @@
 
 package text
 
-import "os"
+import (
+	"cmp"
+	"os"
+	"runtime"
+)
 
 // EndKey ends what a person types.
 const EndKey = "Ctrl-D"
+
+// LineLimit is the length at which a terminal cuts a line. Linux drops the rest in
+// silence. macOS and the BSDs hold 1,024 bytes with the newline, and ignore even
+// Enter and Ctrl-D beyond that.
+var LineLimit = cmp.Or(map[string]int{"linux": 4095}[runtime.GOOS], 1023)
 
 // IsTerminal reports whether a person is at the other end of file.
 func IsTerminal(file *os.File) bool {

@@ -10,6 +10,10 @@ import (
 // EndKey ends what a person types.
 const EndKey = "Ctrl-Z and Enter"
 
+// LineLimit is the length at which the classic console cuts a line: Go asks it for
+// at most 10,000 characters, and two of those are for CR and LF.
+const LineLimit = 9998
+
 // IsTerminal reports whether file is a console.
 func IsTerminal(file *os.File) bool {
 	return file != nil && syscall.GetConsoleMode(syscall.Handle(file.Fd()), new(uint32)) == nil

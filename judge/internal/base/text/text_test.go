@@ -49,10 +49,41 @@ func TestShownText(t *testing.T) {
 	for _, c := range [][2]string{
 		{Safe("a\x1b[0m\xff\u202e\u00a0围\"\\\n"), `a\x1b[0m\xff\u202e\u00a0围"\\n`},
 		{Clip("围棋abc", 4), "围…"},
-		{Command("a/b", "", "it's", "x\n'"), `a/b '' 'it'\''s' $'x\012\047'`},
+		{Join("a/b", "", "it's", "x\n'"), `a/b '' 'it'\''s' $'x\012\047'`},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %s, want %s", c[0], c[1])
 		}
+	}
+}
+
+// A terminal gives its reads one by one. An empty one is the EndKey. Like the classic
+// Windows console, it cuts a line to the size of the read.
+type terminal []string
+
+func (t *terminal) Read(buf []byte) (int, error) {
+	next := (*t)[0]
+	*t = (*t)[1:]
+	if next == "" {
+		return 0, io.EOF
+	}
+	return copy(buf, next), nil
+}
+
+func TestTypedTextIsWholeOrRefused(t *testing.T) {
+	end := []string{""}
+	if EndKey != "Ctrl-D" {
+		end = append(end, "\r\n")
+	}
+	longest := strings.Repeat("x", LineLimit-1)
+	typed := terminal(slices.Concat(
+		[]string{"1\r\n", "\n", "2"}, end, []string{longest + "\n"}, end, []string{" \n"}, end, []string{longest + "x\n"}, end))
+	for _, want := range []string{"1\n\n2\n", longest + "\n", ""} {
+		if got, err := ReadTyped(&typed); string(got) != want || err != nil {
+			t.Errorf("got %d bytes, %.20q and %v; want %.20q", len(got), got, err, want)
+		}
+	}
+	if _, err := ReadTyped(&typed); err != ErrLongLine {
+		t.Errorf("a line at the limit gave %v", err)
 	}
 }
