@@ -3,7 +3,9 @@
 package e2e
 
 import (
+	"go/build"
 	"os"
+	"slices"
 	"testing"
 )
 
@@ -49,4 +51,17 @@ func TestWatchFollowsALibrary(t *testing.T) {
 	d.write(files{"p/old.go": "package main\nvar table = []int{0}\n"})
 	expect("1 of 1 case passed")
 	judge.interrupt()
+}
+
+func TestALibraryWithAGenericAlias(t *testing.T) {
+	d := libraryDesk(t)
+	if !slices.Contains(build.Default.ReleaseTags, "go1.24") {
+		t.Skip("this Go is too old for generic aliases")
+	}
+	d.write(files{
+		"go.mod":            "module mine\ngo 1.24\n",
+		"internal/ds/ds.go": "package ds\n\ntype Set[T comparable] = map[T]bool\n",
+		"p/main.go":         "package main\nimport (\"fmt\"; \"mine/internal/ds\")\nfunc main() { fmt.Println(len(ds.Set[int]{7: true})) }",
+	})
+	d.start("paste", "p", "--go", "1.24").wait(0, "type Set[T comparable] = map[T]bool")
 }

@@ -65,13 +65,34 @@ func Must(t testing.TB, err error) {
 	}
 }
 
-// Need returns the path of a program, and skips the test without it. CI fails on any skip.
+// probes holds the flag with which each compiler proves that it is real. A Mac has
+// stubs of these, which only say how to install them.
+var probes = map[string]string{
+	"gcc": "--version", "g++": "--version", "python3": "--version", "rustc": "--version", "javac": "-version",
+}
+
+var probed sync.Map // from a path to a function that tries it once
+
+// Need returns the path of a program, and skips the test unless that works. CI
+// fails on any skip.
 func Need(t testing.TB, program string) string {
 	path, err := exec.LookPath(program)
+	if flag := probes[program]; err == nil && flag != "" {
+		probe, _ := probed.LoadOrStore(path, sync.OnceValue(exec.Command(path, flag).Run))
+		err = probe.(func() error)()
+	}
 	if err != nil {
-		t.Skip(err)
+		t.Skipf("no working %s: %v", program, err)
 	}
 	return path
+}
+
+// HasAPILists reports whether Go has its lists of what each release added. A Go
+// that the go command has downloaded has none.
+func HasAPILists() bool {
+	root, _ := exec.Command("go", "env", "GOROOT").Output()
+	_, err := os.Stat(filepath.Join(strings.TrimSpace(string(root)), "api"))
+	return err == nil
 }
 
 // Root is the kit's top folder.

@@ -80,7 +80,7 @@ func Importer(fset *token.FileSet, listed []Package) (compiled types.Importer) {
 	}
 	candidate := importer.ForCompiler(fset, "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })
 	defer func() { _ = recover() }() // an unknown format can make it panic
-	if probe := slices.IndexFunc(listed, func(k Package) bool { return k.Standard && k.Export != "" }); probe >= 0 {
+	if probe := slices.IndexFunc(listed, func(k Package) bool { return k.Export != "" }); probe >= 0 {
 		if _, err := candidate.Import(listed[probe].ImportPath); err != nil {
 			return nil
 		}

@@ -1,6 +1,7 @@
 package gomerge
 
 import (
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -19,7 +20,7 @@ var seeds = flag.Int("seeds", 2, "how many random programs to merge")
 type files = testkit.Files
 
 func write(t *testing.T, contents files) string {
-	contents["go.mod"] = "module mine\ngo 1.22\n"
+	contents["go.mod"] = cmp.Or(contents["go.mod"], "module mine\ngo 1.22\n")
 	return testkit.Folder(t, contents)
 }
 
@@ -271,14 +272,17 @@ func TestWhatALibraryCannotGive(t *testing.T) {
 		"ds.go:3: //go:embed":                 "import _ \"embed\"\n//go:embed ds.go\nvar s string\nfunc At() {}",
 		"ds.go:3: slices.Max requires go1.21": "import \"slices\"\nfunc At() { slices.Max([]int{}) }",
 	} {
+		if !testkit.HasAPILists() && strings.Contains(want, "requires") {
+			want = "could not check library names"
+		}
 		dir := write(t, files{"ds/ds.go": "package ds\n" + library, "main.go": "package main\nimport \"mine/ds\"\nfunc main() { ds.At() }"})
 		s, err := source.Read(filepath.Join(dir, "main.go"), source.Options{})
 		testkit.Must(t, err)
 		p, err := Load(context.Background(), s, "1.14", new(Remarks))
 		testkit.Must(t, err)
 		p.Keep("")
-		if p.CheckVersion(); !strings.Contains(fmt.Sprint(p.Faults), want) {
-			t.Errorf("got %q, want %s", p.Faults, want)
+		if p.CheckVersion(); !strings.Contains(fmt.Sprint(p.Remarks), want) {
+			t.Errorf("got %q, want %s", p.Remarks, want)
 		}
 	}
 }

@@ -199,7 +199,7 @@ func (k *keeper) noteInterfaces(t types.Type) {
 		return
 	}
 	candidates := []types.Type{t}
-	if signature, ok := t.(*types.Signature); ok {
+	if signature, ok := t.Underlying().(*types.Signature); ok {
 		for i := range signature.Params().Len() {
 			candidates = append(candidates, signature.Params().At(i).Type())
 		}
