@@ -236,6 +236,9 @@ func TestANewHeaderThatShadowsAnOldOne(t *testing.T) {
 
 func TestPrecompiledHeaderChangesNoProgram(t *testing.T) {
 	d := newDesk(t, oneCase)
+	if !d.hasGCC() {
+		t.Skip("only GCC gets a precompiled header, and this g++ is another compiler")
+	}
 	d.write(files{"bin/g++": fmt.Sprintf("#!/bin/sh\necho \"$*\" >>log\nexec %q \"$@\"\n", d.need("g++"))})
 	// A small stand-in for the real header keeps this test quick.
 	d.write(files{"lib/bits/stdc++.h": "#include <cstdio>\n#ifndef N\n#define N 1\n#endif\n"})
@@ -312,4 +315,20 @@ func TestAnOldCompilerGetsWhatItHas(t *testing.T) {
 	d.verdict("RE", "--debug") // the overflow is still caught
 	d.setenv("CFLAGS=-std=gnu99")
 	d.verdict("WA")
+}
+
+func TestTheSuppliedHeaderHasWhatContestCodeUses(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.needFlags("clang++", "-stdlib=libc++")
+	d.setenv("CXX=clang++ -stdlib=libc++")
+	const source = `#include <bits/stdc++.h>
+using namespace std;
+static_assert(_LIBCPP_VERSION && __gcd(12, 18) == 6 && std::__gcd(0LL, 1LL << 40) == 1LL << 40 && __gcd(4u, 6u) == 2, "");
+static_assert(__lg(1) == 0 && __lg(9u) == 3 && std::__lg(~0ULL) == 63 && __lg((__int128)5 << 100) == 102 && __lg((__int128)5) == 2, "");
+int main() { cout << bitset<8>(__gcd(3, 4)).count(); }
+`
+	d.write(files{"main.cpp": source})
+	if got := d.start("paste").wait(0).stdout.String(); got != source {
+		t.Errorf("got\n%s", got)
+	}
 }

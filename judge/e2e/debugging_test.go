@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"io"
-	"runtime"
 	"strings"
 	"testing"
 )
@@ -25,13 +24,15 @@ func TestAFailureNamesItsLine(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := newDesk(t, oneCase)
-			d.need(c.compiler)
+			if d.need(c.compiler); c.flags == "--debug" && c.compiler != "rustc" {
+				d.needFlags(c.compiler, "-fsanitize=address,undefined")
+			}
 			d.write(files{c.file: c.source})
 			before, _, _ := strings.Cut(c.source, "HERE")
 			want := c.file + ":" + string(rune('1'+strings.Count(before, "\n")))
 			if got := d.verdict(c.verdict, strings.Fields(c.flags)...)[0]; got.Line != want {
 				t.Errorf("got %+v, want %s", got, want)
-			} else if c.file == "a.cpp" && runtime.GOOS == "linux" && !strings.Contains(got.Message, "index 2, but container only holds 1 elements") {
+			} else if c.file == "a.cpp" && d.hasGCC() && !strings.Contains(got.Message, "index 2, but container only holds 1 elements") {
 				t.Errorf("the finding is cut short: %s", got.Message)
 			}
 		})
@@ -60,7 +61,7 @@ func TestWarningsShowBesideAFailure(t *testing.T) {
 	d := newDesk(t, oneCase)
 	starts := d.spy("g++", "")
 	d.write(files{"main.cpp": "#include <cstdio>\nint f() {}\nint main() { std::puts(\"1\"); }"})
-	const warning = "main.cpp:2:10: warning: no return statement"
+	const warning = "main.cpp:2:10: warning: no" // GCC goes on "no return statement", and Clang "non-void function"
 	d.start().wait(0).lacks(warning)
 	built := starts()
 	d.start("-v").wait(0, warning)
@@ -102,10 +103,8 @@ func TestRunHasOnlyTheMemoryLimit(t *testing.T) {
 }
 
 func TestRunEndsChildren(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("only Linux can find them")
-	}
 	d := newDesk(t, oneCase)
+	d.needDetails("find the children of a program in the judge's own group")
 	for _, kind := range []string{"child", "daemon"} {
 		judge := d.prepare("run", "--cmd", "actor "+kind+"=left.pid")
 		judge.cmd.Stdout, judge.cmd.Stderr = nil, nil // or waiting for the pipes would wait for the child
@@ -174,5 +173,35 @@ func TestAWrongAnswerNamesTheSideThatIsNotUTF8(t *testing.T) {
 		if !strings.Contains(got.Message, want[i]) || want[i] == "" && strings.Contains(got.Message, "UTF-8") {
 			t.Errorf("case %s: got %q, want %q", got.Name, got.Message, want[i])
 		}
+	}
+}
+
+func TestATraceWithNoFoldersNamesTheLine(t *testing.T) {
+	d := newDesk(t, oneCase)
+	// The program only prints a report in the form of Apple's sanitizer.
+	const report = `=====\n==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6\n` +
+		`    #0 0x10 in at(int, char) at.h:1\n    #1 0x20 in main my ex.c:2\n    #2 0x30 in start+0x9 (dyld:arm64e+0x60)\n`
+	d.need("gcc")
+	d.write(files{"at.h": "#include <stdio.h>", "my ex.c": "#include \"at.h\"\nint main() { return fputs(\"" + report + "\", stderr) >= 0; }"})
+	d.start("--debug").wait(1, "at       at.h:1  #include", "from     my ex.c:2  int main")
+}
+
+func TestATraceThatMissesItsThreadIsTakenAgain(t *testing.T) {
+	d := newDesk(t, oneCase)
+	// The first run answers the signal as Go does when its goroutine has just moved.
+	d.write(files{"main.go": `package main
+import ("os"; "os/signal"; "syscall"; "time")
+func main() {
+	if os.Mkdir("ran", 0o777) == nil {
+		asked := make(chan os.Signal, 1)
+		signal.Notify(asked, syscall.SIGQUIT)
+		<-asked
+		println("SIGQUIT: quit\n\tgoroutine running on other thread; stack unavailable")
+		return
+	}
+	time.Sleep(30 * time.Second)
+}`})
+	if got := d.verdict("TLE", "--time", "300ms")[0]; got.Line != "main.go:11" {
+		t.Errorf("got %+v", got)
 	}
 }

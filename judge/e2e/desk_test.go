@@ -21,6 +21,7 @@ import (
 	"testing"
 	"time"
 
+	"judgekit/judge/internal/base/proc"
 	"judgekit/scripts/testkit"
 )
 
@@ -113,6 +114,19 @@ func (d *desk) needFlags(compiler string, flags ...string) {
 	build.Stdin = strings.NewReader("int main(void) { return 0; }")
 	if complaint, err := build.CombinedOutput(); err != nil {
 		d.Skipf("%s cannot build with %s: %s", compiler, flags, complaint)
+	}
+}
+
+// hasGCC reports whether g++ is GCC. On a Mac it is Clang.
+func (d *desk) hasGCC() bool {
+	about, _ := exec.Command(d.need("g++"), "--version").Output()
+	return strings.Contains(string(about), "Free Software Foundation")
+}
+
+// needDetails skips the test on a system that cannot do what Linux can.
+func (d *desk) needDetails(what string) {
+	if !proc.SeesDetails {
+		d.Skip("only Linux can " + what)
 	}
 }
 

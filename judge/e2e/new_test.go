@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"judgekit/judge/internal/base/proc"
 )
 
 func TestPracticeLoop(t *testing.T) {
@@ -132,5 +134,10 @@ func TestNewInteractorAndTheTemplatesReader(t *testing.T) {
 	d.start("stress", "guess", "--gen", "gen", "--seed", "1").wait(1, "did not find 1", "interactor: lower", "solution:   ")
 
 	d.write(files{"guess/main.go": strings.Replace(right, "\t\tw.Flush()\n", "", 1)})
-	d.start("guess", "--time", "100ms", "--case", "custom-1").wait(1, "TLE", "both sides wait", "flush", "r.word()")
+	stuck := d.start("guess", "--time", "100ms", "--case", "custom-1").wait(1, "TLE", "r.word()")
+	if proc.SeesDetails {
+		stuck.wait(1, "both sides wait", "flush")
+	} else { // it might as well be asleep
+		stuck.lacks("both sides wait", "flush")
+	}
 }

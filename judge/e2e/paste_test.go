@@ -57,11 +57,14 @@ func main() {
 	os.Stdout.WriteString("1")
 }
 `})
+	d.start("paste", "--go", "1.21").wait(0)
+	d.refusesPaste("--go 1.14", "main.go:22: predeclared any requires go1.18", "min requires go1.21")
+	if !testkit.HasAPILists() {
+		t.Skip("this Go has no api lists, which tell when each library name was added")
+	}
 	d.refusesPaste("--go 1.14", "main.go:9: slices requires go1.21", "main.go:16: math.MaxInt requires go1.17",
 		"main.go:17: io.ReadAll requires go1.16", "main.go:18: bufio.Writer.AvailableBuffer requires go1.18",
-		"main.go:19: os/exec.Cmd.WaitDelay requires go1.20", "main.go:20: sync/atomic.Pointer.Load requires go1.19",
-		"main.go:22: predeclared any requires go1.18", "min requires go1.21")
-	d.start("paste", "--go", "1.21").wait(0)
+		"main.go:19: os/exec.Cmd.WaitDelay requires go1.20", "main.go:20: sync/atomic.Pointer.Load requires go1.19")
 }
 
 func TestPasteChecks(t *testing.T) {

@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"os"
-	"runtime"
 	"strings"
 	"syscall"
 	"testing"
@@ -44,11 +43,16 @@ func TestVerdicts(t *testing.T) {
 var oneCase = files{"testdata/1.in": "", "testdata/1.out": "1\n", "problem.json": `{"time": "10s"}`}
 
 func TestGrowthIsStoppedEarly(t *testing.T) {
-	d := newDesk(t, oneCase)
-	for _, steps := range []string{"touch=1500 sleep", "'delegate=touch=1500 sleep'"} {
-		if got := d.verdict("MLE", "--memory", "64MB", "--cmd", "actor "+steps)[0]; got.MemoryKB > 1000<<10 {
-			t.Errorf("%s grew to %d KB", steps, got.MemoryKB)
-		}
+	for name, steps := range map[string]string{"its own": "touch=1500 sleep", "a child's": "'delegate=touch=1500 sleep'"} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			if name == "a child's" {
+				d.needDetails("measure a child that still runs")
+			}
+			if got := d.verdict("MLE", "--memory", "64MB", "--cmd", "actor "+steps)[0]; got.MemoryKB > 1000<<10 {
+				t.Errorf("it grew to %d KB", got.MemoryKB)
+			}
+		})
 	}
 }
 
@@ -76,10 +80,8 @@ func TestSignalsLeaveNothing(t *testing.T) {
 }
 
 func TestSolutionDiesWithTheJudge(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("only Linux can tie a process to its parent")
-	}
 	d := newDesk(t, oneCase)
+	d.needDetails("tie a process to its parent")
 	judge := d.start("--cmd", "actor pid=main.pid sleep")
 	pid := d.awaitPID("main.pid")
 	d.must(judge.cmd.Process.Signal(os.Kill))

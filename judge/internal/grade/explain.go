@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"regexp"
@@ -28,6 +29,22 @@ type Result struct {
 	NeedsDebug bool
 	// Together is set if the case fails only in one process with the others.
 	Together bool
+}
+
+// Retrace judges a case again, up to three times, if a Go program was stopped at a
+// limit and could not tell where it was. That happens by chance, when the signal
+// finds its goroutine on the way from one thread to another.
+func (g *Grader) Retrace(ctx context.Context, r harness.Result) harness.Result {
+	for range 3 {
+		stderr := string(r.Run.Stderr.Tail)
+		if !strings.Contains(stderr, "; stack unavailable") || g.Program.Sources.Read(stderr).Lines != nil {
+			break
+		}
+		if again := g.Case(ctx, r.Case); again.Verdict == r.Verdict {
+			r = again
+		}
+	}
+	return r
 }
 
 // Explain adds the lines and the hint to one of the grader's results.

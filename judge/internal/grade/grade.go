@@ -138,6 +138,9 @@ func (g *Grader) cases(ctx context.Context, cases []harness.Case, jobs int, obse
 		return r
 	}
 	g.Cases(ctx, cases, jobs, func(r harness.Result) {
+		if r.Verdict.Failed() && !overall(results).Failed() { // only the first failure is worth the wait
+			r = g.Retrace(ctx, r)
+		}
 		results = append(results, show(g.Explain(r)))
 		firstErr = cmp.Or(firstErr, errorOf(r))
 	})

@@ -87,6 +87,9 @@ func TestVerdicts(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
+			if c.name == "child spins" && !proc.SeesDetails {
+				t.Skip("only Linux can measure a child that still runs")
+			}
 			if c.limits == tight && c.message == "of CPU time" {
 				c.limits.Wall = roomy.Wall // so that only the one limit can stop it
 			}
@@ -144,7 +147,7 @@ func TestWaitingForACoreIsNotTLE(t *testing.T) {
 func TestChildrenAreEnded(t *testing.T) {
 	t.Parallel()
 	kinds := []string{"child"}
-	if runtime.GOOS == "linux" {
+	if proc.SeesDetails { // elsewhere, a process that has left its group cannot be found
 		kinds = append(kinds, "daemon")
 	}
 	for _, kind := range kinds {
@@ -166,7 +169,7 @@ func TestChildrenAreEnded(t *testing.T) {
 }
 
 func TestASlowJudgeCostsTheProgramNoTime(t *testing.T) {
-	if runtime.GOOS != "linux" {
+	if !proc.SeesDetails {
 		t.Skip("only Linux tells what a program waits for")
 	}
 	t.Parallel()

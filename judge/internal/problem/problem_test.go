@@ -14,7 +14,7 @@ import (
 )
 
 func folder(t *testing.T, content string, names ...string) string {
-	dir := t.TempDir()
+	dir := filepath.Clean(t.TempDir())
 	for _, name := range names {
 		path := filepath.Join(dir, name)
 		os.MkdirAll(filepath.Dir(path), 0o777)
@@ -136,8 +136,10 @@ func write(t *testing.T, dir, name, content string) {
 
 func link(t *testing.T, target, dir, name string) {
 	t.Helper()
-	if err := os.Symlink(target, filepath.Join(dir, name)); err != nil {
-		t.Skip(err)
+	path := filepath.Join(dir, name)
+	err := os.Symlink(target, path)
+	if _, missing := os.Lstat(path); missing != nil { // Wine reports success, and makes none
+		t.Skip("this system makes no symbolic link here: ", err)
 	}
 }
 

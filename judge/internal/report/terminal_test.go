@@ -5,13 +5,14 @@ import (
 	"strings"
 	"testing"
 
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/harness"
 )
 
 func TestColourOnlyOnATerminalThatWantsIt(t *testing.T) {
 	terminal, err := os.Open("/dev/zero") // like a terminal, it is a character device
-	if err != nil {
-		t.Skip(err)
+	if err != nil || !text.IsTerminal(terminal) {
+		t.Skip("on this system, no file can stand in for a terminal")
 	}
 	defer terminal.Close()
 	for _, c := range []struct {

@@ -9,6 +9,10 @@ import (
 	"time"
 )
 
+// SeesDetails reports whether this system tells what a program waits for, and finds
+// all its children. Only Linux does.
+const SeesDetails = true
+
 const (
 	pollInterval = 10 * time.Millisecond
 	maxrssUnit   = 1 << 10

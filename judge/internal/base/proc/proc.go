@@ -44,6 +44,9 @@ type Command struct {
 	// OutOfMemory, if set, is what the program's runtime prints on stderr when it
 	// reaches the memory limit before the judge sees that.
 	OutOfMemory string
+	// ResidentOnly leaves out the memory that the program has committed and never
+	// touched. Only Windows would count that.
+	ResidentOnly bool
 	// Excused, if set, reports whether the time since the last poll is left out
 	// of the wall limit, given what the program is doing now.
 	Excused func(Activity) bool

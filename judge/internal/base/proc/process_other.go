@@ -4,6 +4,10 @@ package proc
 
 import "os"
 
+// SeesDetails reports whether this system tells what a program waits for, and finds
+// all its children. Only Linux does.
+const SeesDetails = false
+
 // EndOrphans does nothing here: Windows leaves none, and elsewhere they cannot be found.
 func EndOrphans() {}
 

@@ -55,11 +55,20 @@ type processMemory struct {
 	_            [7]uintptr
 }
 
-const timesClass, limitsClass = 1, 9
+// jobMembers is JOBOBJECT_BASIC_PROCESS_ID_LIST.
+type jobMembers struct {
+	_, count uint32
+	ids      [16]uintptr
+}
+
+const timesClass, membersClass, limitsClass = 1, 3, 9
+
+const readAccess = 0x10 | syscall.PROCESS_QUERY_INFORMATION // 0x10 is PROCESS_VM_READ
 
 // A job is a run in progress.
 type job struct {
 	handle, process syscall.Handle
+	residentOnly    bool
 
 	mu       sync.Mutex
 	cpu      time.Duration
@@ -71,7 +80,7 @@ var jobs sync.Map // by the program's process id
 // start starts the program suspended, so that it makes no child outside its job.
 func start(cmd Command) (*os.Process, error) {
 	const suspended, killOnClose, noCrashDialog = 0x4, 0x2000, 0x400
-	const setQuota, suspendResume, readMemory = 0x100, 0x800, 0x10
+	const setQuota, suspendResume = 0x100, 0x800
 	process, err := os.StartProcess(cmd.Args[0], cmd.Args, &os.ProcAttr{
 		Dir:   cmd.Dir,
 		Env:   cmd.Env,
@@ -82,8 +91,8 @@ func start(cmd Command) (*os.Process, error) {
 		return nil, err
 	}
 	handle, _, _ := createJob.Call(0, 0) // a failure of these two shows when they are joined
-	j := &job{handle: syscall.Handle(handle)}
-	const access = setQuota | suspendResume | readMemory | syscall.PROCESS_TERMINATE | syscall.PROCESS_QUERY_INFORMATION
+	j := &job{handle: syscall.Handle(handle), residentOnly: cmd.ResidentOnly}
+	const access = setQuota | suspendResume | readAccess | syscall.PROCESS_TERMINATE
 	j.process, _ = syscall.OpenProcess(access, false, uint32(process.Pid))
 	jobs.Store(process.Pid, j)
 
@@ -100,22 +109,17 @@ func start(cmd Command) (*os.Process, error) {
 }
 
 // measure samples a program's job. Its memory is what all its processes have
-// committed, or the program's own resident peak if that is more, as under Wine.
+// committed, or the resident peak if that is more, as under Wine.
 func measure(pid int) sample {
 	found, ok := jobs.Load(pid)
 	if !ok {
 		return sample{activity: Exited}
 	}
 	j := found.(*job)
-	var limits jobLimits
-	var times jobTimes
-	var memory processMemory
-	queryJob.Call(uintptr(j.handle), limitsClass, uintptr(unsafe.Pointer(&limits)), unsafe.Sizeof(limits), 0)
-	queryJob.Call(uintptr(j.handle), timesClass, uintptr(unsafe.Pointer(&times)), unsafe.Sizeof(times), 0)
-	queryMemory.Call(uintptr(j.process), uintptr(unsafe.Pointer(&memory)), unsafe.Sizeof(memory))
-	used := sample{
-		cpu:    100 * time.Duration(times.user+times.kernel),
-		memory: int64(max(limits.peakMemory, memory.peakResident)),
+	times := query[jobTimes](j, timesClass)
+	used := sample{cpu: 100 * time.Duration(times.user+times.kernel), memory: j.residentPeak()}
+	if !j.residentOnly {
+		used.memory = max(used.memory, int64(query[jobLimits](j, limitsClass).peakMemory))
 	}
 
 	// Windows does not tell what a program waits for, only whether its time grows.
@@ -128,6 +132,31 @@ func measure(pid int) sample {
 		used.activity = Runnable
 	}
 	return used
+}
+
+// query returns one class of information about a job.
+func query[T any](j *job, class uintptr) (info T) {
+	queryJob.Call(uintptr(j.handle), class, uintptr(unsafe.Pointer(&info)), unsafe.Sizeof(info), 0)
+	return info
+}
+
+// residentPeak returns the highest peak of a process in the job. That may be a
+// child's: the java on the PATH is often only a launcher.
+func (j *job) residentPeak() (peak int64) {
+	read := func(process syscall.Handle) {
+		var memory processMemory
+		queryMemory.Call(uintptr(process), uintptr(unsafe.Pointer(&memory)), unsafe.Sizeof(memory))
+		peak = max(peak, int64(memory.peakResident))
+	}
+	read(j.process) // it is no member once it has exited
+	members := query[jobMembers](j, membersClass)
+	for _, id := range members.ids[:min(int(members.count), len(members.ids))] {
+		if process, err := syscall.OpenProcess(readAccess, false, uint32(id)); err == nil {
+			read(process)
+			syscall.CloseHandle(process)
+		}
+	}
+	return peak
 }
 
 // usageAtExit returns what a program has used. It must come before finish.
@@ -176,6 +205,7 @@ var statusCauses = map[uint32]string{
 	0xC0000095: "integer overflow",
 	0xC00000FD: "stack overflow",
 	0xC0000135: "a DLL is missing; is the compiler's folder on the PATH?",
+	0xC0000139: "a DLL does not fit; does another compiler's come first on the PATH?",
 	0xC0000374: "the heap is damaged, as by a write past an array",
 	0xC0000409: "aborted, as by a failed assertion or an uncaught exception",
 }

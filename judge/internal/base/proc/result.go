@@ -124,5 +124,6 @@ var signalCauses = map[syscall.Signal]string{
 	syscall.SIGABRT: "SIGABRT: aborted, as by a failed assertion or an uncaught exception",
 	syscall.SIGFPE:  "SIGFPE: arithmetic error, such as division by zero",
 	syscall.SIGILL:  "SIGILL: illegal instruction, often a missing return",
+	syscall.SIGTRAP: "SIGTRAP: a trap, from a missing return or a check of --debug",
 	syscall.SIGKILL: "SIGKILL, which the judge did not send",
 }

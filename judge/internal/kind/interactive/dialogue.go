@@ -87,12 +87,14 @@ func talk(
 	// The solution is excused a wait for an interactor that is at work, and one
 	// that the relay causes. What remains is sleep, and a wait that would never end.
 	var lastCount int64
-	var wait Wait // at the last poll; the solution's Wait makes it safe to read
+	// These two are of the last poll. The solution's Wait makes them safe to read.
+	var wait Wait
+	var isSeen bool // the system told what the solution waits for; if not, it may only sleep
 	solutionCmd.Excused = func(activity proc.Activity) bool {
 		count := said.count.Load()
 		moved := count != lastCount
 		before := wait
-		lastCount, wait = count, ""
+		lastCount, wait, isSeen = count, "", activity != proc.Unknown
 		switch {
 		case !waitsForOther(activity) || isClosed(interactor.ended):
 			return false
@@ -148,7 +150,7 @@ func talk(
 	if toInteractor.flooded.Load() && end.solution.Broke == proc.NoLimit { // it exited before the relay had counted
 		end.solution.Broke = proc.OutputLimit
 	}
-	if end.solution.Broke == proc.WallLimit {
+	if end.solution.Broke == proc.WallLimit && isSeen {
 		end.wait = wait
 	}
 	end.interactorStopped = gaveUp.Load()

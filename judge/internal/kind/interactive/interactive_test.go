@@ -67,7 +67,7 @@ func TestBlame(t *testing.T) {
 		"rejected, then spins":                   {asks, `'print=3\n' spin`, roomy, steady, "WA", ""},
 		"rejected as malformed":                  {"exit=2", "flood=3", roomy, steady, "PE", ""},
 		"spins":                                  {asks, "spin", quick, steady, "TLE", "CPU time"},
-		"sleeps":                                 {asks, "sleep", brief, steady, "TLE", "asleep"},
+		"sleeps":                                 {asks, "sleep", brief, steady, "TLE", "asleep or blocked"},
 		"both wait":                              {asks, "drain", brief, steady, "TLE", "both sides wait"},
 		"grows":                                  {asks, "touch=80 sleep", roomy, steady, "MLE", ""},
 		"floods":                                 {"drain", "flood=5", roomy, steady, "OLE", ""},
@@ -86,6 +86,12 @@ func TestBlame(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
+			if !proc.SeesDetails && strings.Contains(c.interactor, "nap=") {
+				t.Skip("only Linux can tell an interactor that sleeps from one that waits")
+			}
+			if !proc.SeesDetails && (c.message == "both sides wait" || c.message == "replies unread") {
+				c.message = "asleep or blocked" // the system shows no more
+			}
 			converse(t, c.interactor, c.solution, c.limits, c.rounds, func(got harness.Result) {
 				dialogue, _ := got.Detail.(Dialogue)
 				if got.Verdict != c.verdict || !strings.Contains(got.Message+dialogue.Aside, c.message) {

@@ -59,7 +59,7 @@ func (j job) cFlags() []string {
 // cin >> s + 1 is right up to C++17, and an error from C++20 on.
 func (j job) standardHint(args []string) string {
 	i := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-std=gnu++") })
-	if i < 0 || j.userSets("-std=", "--std") {
+	if i < 0 || j.isControl || j.userSets("-std=", "--std") {
 		return ""
 	}
 	return "hint: the judge builds with " + args[i] + "; if the home judge has another standard, " +
@@ -87,9 +87,12 @@ func compileC(ctx context.Context, j job, probed []string) (product, error) {
 	uncacheable := j.More != nil || !namesNoFile(j.compiler[1:]) || !namesNoFile(j.flags)
 	build := func(first ...string) (product, error) {
 		rule := filepath.Join(j.work, "deps")
-		outputs := []string{"-MD", "-MF", rule, "-o", j.executable()}
+		linking, program := j, ""
+		linking.dir, program = j.outputPath()
+		linking.links = true
+		outputs := []string{"-MD", "-MF", rule, "-o", program}
 		args := slices.Concat(first, j.cFlags(), outputs, j.cSources(), []string{"-lm"}, j.flags, j.borrowing)
-		warnings, err := j.invoke(ctx, args, nil)
+		warnings, err := linking.invoke(ctx, args, nil)
 		// A warning often lies in an inlined library function, and the chain of includes to it would bury it.
 		warnings = regexp.MustCompile(`(?m)^(In file included| +) from .*\n`).ReplaceAllString(warnings, "")
 		return product{Warnings: warnings, read: readRule(rule), uncacheable: uncacheable}, err
@@ -125,6 +128,7 @@ func compileC(ctx context.Context, j job, probed []string) (product, error) {
 func startC(j job, _ product, program *Program) {
 	proc.GrowStack(j.executable(), j.options.Memory)
 	if j.options.Debug {
+		program.Sources.Paths = append(source.Includes(j.path, j.Text, j.searchDirs()), j.path)
 		// The last option puts a pattern in up to 64 MB of each unset array on the heap.
 		program.Command.Env = append(program.Command.Env,
 			"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:max_malloc_fill_size=67108864",

@@ -4,7 +4,8 @@
 // Start at Workspace.Build. toolchain.go lists the languages, each of which has
 // a file of its own. compiler.go runs a compiler, and tells the source's faults
 // from the machine's. cache.go, key.go and inputs.go decide what may be reused.
-// alone.go builds without the user's set-up, for paste.
+// alone.go builds without the user's set-up, for paste. link.go serves the linkers
+// of macOS and Windows.
 package compile
 
 import (
@@ -52,6 +53,8 @@ type job struct {
 	work, out       string     // a scratch folder, and the folder in it that is cached
 	dir             string     // where the compiler runs; empty for the current folder
 	env             []string   // added to the compiler's environment
+	isControl       bool       // the source is the toolchain's control, and not the user's
+	links           bool       // the compiler gets the linkerFlags
 
 	// If the submission is Alone, these are the set-up that it does without, and
 	// the flags that find its Borrowed headers.

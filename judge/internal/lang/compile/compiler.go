@@ -67,6 +67,7 @@ func (j job) blame(ctx context.Context, failure error) error {
 		return err
 	}
 	control, _ = control.without("-include", "-imacros") // the user's files may be at fault
+	control.isControl = true
 	if _, err := control.compile(ctx); err != nil {
 		return fmt.Errorf("%s cannot build even a tiny program here:\n%v", j.compiler[0], err)
 	}
@@ -93,7 +94,11 @@ const machineTrouble = `(?i)no space left on device|disk quota exceeded|not enou
 func (j job) invoke(ctx context.Context, args []string, read func(io.Reader) error) (messages string, err error) {
 	// Cmd.Environ drops the values that later ones override.
 	env := (&exec.Cmd{Env: append(neutralEnvironment(), j.env...)}).Environ()
-	command := proc.Command{Args: slices.Concat(j.compiler, args), Dir: j.dir, Env: env, Limits: compilerLimits}
+	var forLinker []string
+	if j.links {
+		forLinker = j.linkerFlags(args) // first, so that the user's own overrule them
+	}
+	command := proc.Command{Args: slices.Concat(j.compiler, forLinker, args), Dir: j.dir, Env: env, Limits: compilerLimits}
 	command.Lax = true
 	run, err := proc.Run(ctx, command, read)
 	if err != nil {
@@ -103,13 +108,19 @@ func (j job) invoke(ctx context.Context, args []string, read func(io.Reader) err
 	if run.Clean() {
 		return messages, nil
 	}
-	if fewer := withFallback(args, messages); fewer != nil {
+	complaint := string(run.Stderr.Tail) // a linker's comes after all the warnings
+	if fewer := withFallback(args, complaint); fewer != nil {
 		return j.invoke(ctx, fewer, read)
+	}
+	// Linkers refuse a flag in many words, so all but an error in the source gets a second try.
+	if forLinker != nil && !regexp.MustCompile(`:\d+: error: |error\[E\d`).MatchString(complaint) {
+		j.links = false
+		return j.invoke(ctx, args, read)
 	}
 	if messages == "" || run.Status < 0 {
 		messages = strings.TrimSpace("the compiler failed: " + run.Fault() + "\n" + messages)
 	}
-	trouble := regexp.MustCompile(machineTrouble).FindString(messages + string(run.Stderr.Tail))
+	trouble := regexp.MustCompile(machineTrouble).FindString(messages + complaint)
 	isQuoted := strings.Contains(string(j.Text), trouble)
 	if trouble != "" && !isQuoted || run.Signal != 0 && run.Broke == proc.NoLimit {
 		return "", fmt.Errorf("%s could not be built, through no fault of its own:\n%s", j.Name, messages)

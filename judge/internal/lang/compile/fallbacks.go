@@ -10,7 +10,7 @@ import (
 var fallbacks = map[string]string{
 	"-std=gnu++20": "-std=gnu++2a", "-std=gnu++2a": "-std=gnu++17", "-std=gnu++17": "-std=gnu++14",
 	"-std=gnu++14": "-std=gnu++11", "-std=gnu17": "-std=gnu11", "-std=gnu11": "-std=gnu99",
-	// MinGW has no sanitizer's library. Without one, a check can still stop the program.
+	// MinGW and Homebrew's GCC have no sanitizer's library. Without one, a check can still stop the program.
 	"-fsanitize=address,undefined": "-fsanitize=undefined -fsanitize-undefined-trap-on-error",
 	"-fsanitize=undefined":         "", "-fsanitize-undefined-trap-on-error": "", "-fno-sanitize-recover=all": "",
 	"-ftrivial-auto-var-init=pattern": "", // GCC has it from version 12 on
@@ -24,7 +24,8 @@ func withFallback(args []string, complaint string) []string {
 	if found := regexp.MustCompile(lacksFlag).FindStringSubmatch(complaint); found != nil {
 		flag = found[1]
 	}
-	if regexp.MustCompile(`cannot find .*(asan|ubsan)|unsupported option '-fsanitize=address`).MatchString(complaint) {
+	const lacksSanitizer = `(cannot find .*|library not found for -l|library ')(asan|ubsan)|unsupported option '-fsanitize=address`
+	if regexp.MustCompile(lacksSanitizer).MatchString(complaint) {
 		flag = "-fsanitize=address,undefined"
 	}
 	instead, isKnown := fallbacks[flag]

@@ -55,6 +55,7 @@ func startJava(j job, _ product, program *Program) {
 		"-DONLINE_JUDGE=true", "-cp", j.out, main,
 	}
 	program.Grace = runtimeGrace
+	program.Command.ResidentOnly = true // the JVM commits over 100 MB more than it uses
 	program.Command.OutOfMemory = "java.lang.OutOfMemoryError"
 	program.Sources.Files[public+".java"] = source.File{Name: j.Name, Text: j.Text}
 }

@@ -36,7 +36,7 @@ func (j job) key() string {
 	}
 	if j.Language.IsC() || j.Language == lang.Rust {
 		dir, _ := os.Getwd() // paths in flags are relative to it
-		fmt.Fprintln(sum, dir, j.Alone)
+		fmt.Fprintln(sum, dir, j.Alone, j.linkerFlags(nil))
 		if !j.Alone {
 			for _, file := range source.Includes(j.path, j.Text, j.searchDirs()) {
 				fmt.Fprintln(sum, file, fileSum(file))

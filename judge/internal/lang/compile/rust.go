@@ -35,6 +35,7 @@ func compileRust(ctx context.Context, j job, _ []string) (product, error) {
 	if j.Alone { // a cached build must not know the copy's passing path
 		args = append(args, "--remap-path-prefix="+filepath.Dir(j.path)+"=")
 	}
+	j.links = true
 	warnings, err := j.invoke(ctx, slices.Concat(strings.Fields(flags), j.flags, args), nil)
 	listed, _ := os.ReadFile(rule)
 	readsVariables := bytes.Contains(listed, []byte("# env-dep:"))

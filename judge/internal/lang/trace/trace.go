@@ -22,6 +22,8 @@ type Sources struct {
 	// Files holds the submission's own, by the name that a trace gives them.
 	// Other files are read from the disk.
 	Files map[string]source.File
+	// Paths are the user's files that a trace may name without their folder, as Apple's sanitizer does.
+	Paths []string
 	// Library is the folder of the standard library's sources, if it is known.
 	Library string
 }
@@ -64,6 +66,11 @@ func (s Sources) Read(stderr string) Trace {
 	}
 	if s.Language == lang.Go {
 		report = s.placeEmptyLoops(report)
+	}
+	for _, path := range s.Paths {
+		if absolute, _ := filepath.Abs(path); text.IsFile(path) {
+			report = strings.ReplaceAll(report, " "+filepath.Base(path)+":", " "+absolute+":")
+		}
 	}
 	t.Lines = s.ownLines(report, f)
 	return t

@@ -157,7 +157,7 @@ func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error
 	r := best.result
 	if brokeLimit && h.grader.Command.TraceSignal != 0 {
 		if again := h.grader.Case(ctx, best.Case); again.Verdict == verdict {
-			r = again
+			r = h.grader.Retrace(ctx, again)
 		}
 	}
 	h.end.Find = report.Find{
