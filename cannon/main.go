@@ -71,7 +71,20 @@ var (
 	rest       string // what is unread of the current line
 )
 
-func init() { in.Buffer(nil, 1<<24) } // a longer line is refused
+func init() {
+	in.Buffer(nil, 1<<24) // a longer line is refused
+	in.Split(splitLines)
+}
+
+// splitLines ends a line at LF, at CRLF, or at the lone CR of an old Mac.
+func splitLines(data []byte, atEnd bool) (int, []byte, error) {
+	for i := 0; i+1 < len(data) && data[i] != '\n'; i++ {
+		if data[i] == '\r' && data[i+1] != '\n' {
+			return i + 1, data[:i], nil
+		}
+	}
+	return bufio.ScanLines(data, atEnd)
+}
 
 // scan moves to the next line that is not blank, if there is one.
 func scan() bool {

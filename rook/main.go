@@ -66,7 +66,7 @@ func readBoard() (board [][]byte) {
 	var input strings.Builder
 	_, err := bufio.NewReader(io.LimitReader(os.Stdin, 1<<20)).WriteTo(&input)
 	require(err == nil, "cannot read the board: %v", err)
-	rest = input.String()
+	rest = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(input.String())
 	for _, prefix := range []string{"\ufeff", "Input:", "board", "="} {
 		accept(prefix)
 	}

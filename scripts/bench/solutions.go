@@ -50,6 +50,13 @@ func solutions() {
 		}
 		fmt.Printf("| %s, %s | %.0f ms | %s |\n", c[0], c[1], median(times), last.memory())
 	}
+
+	// A pipe hands a long word over in pieces. Leading zeros make it a number.
+	word := write("word.in", "1\n"+repeat("0", 30_000_000))
+	fmt.Println("\n" + tableHead)
+	row("the template, a word of 30 million letters from a pipe", 5,
+		func() { run("", "sh", "-c", `"$1" <"$2"`, "sh", programs["template"], word) },
+		func() { run("", "sh", "-c", `cat "$2" | "$1"`, "sh", programs["template"], word) })
 }
 
 type caseResult struct {

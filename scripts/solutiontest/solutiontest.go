@@ -74,6 +74,7 @@ func (p Program) ReadsAsSaved(t *testing.T, input, want string) {
 	for _, form := range []string{
 		input, bare, "\ufeff" + input, "\ufeff\r\n" + input,
 		strings.ReplaceAll(input, "\n", "\r\n"),
+		strings.ReplaceAll(input, "\n", "\r"),
 		strings.ReplaceAll(input, " ", "\t"),
 		" \t" + strings.ReplaceAll(input, "\n", "\t \n  "),
 		"\n" + strings.ReplaceAll(input, "\n", "\n\n \n"),
