@@ -103,6 +103,12 @@ func TestRemember(t *testing.T) {
 			t.Errorf("after %s: %s", c.flags, d.read("real.json"))
 		}
 	}
+	kept := d.read("real.json")
+	for _, flag := range []string{"--checker", "--interactor"} {
+		if d.start("p", flag, "typo.cpp", "--time", "1s", "--remember").wait(2, "nothing is remembered", "typo.cpp"); d.read("real.json") != kept {
+			t.Errorf("%s stored a file that does not exist", flag)
+		}
+	}
 	d.start("p", "q", "--time", "1s", "--remember").wait(2, "takes one problem")
 	d.start("pack", "--cmd", "true", "--time", "1s", "--remember").wait(2, "nothing is remembered", "args")
 

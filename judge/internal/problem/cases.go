@@ -56,12 +56,13 @@ func (p Problem) List() (Listing, error) {
 		l.Folders = append(l.Folders, filepath.Join(p.Dir, folder))
 	}
 
-	// Outside the main cases, a lone expected output may be any stray file.
+	// Outside the main cases, a lone expected output may be any stray file. So may one
+	// in a package that does not end in .ans, such as a compiled a.out.
 	var refused, skipped []string
 	for _, orphan := range found.orphans {
 		file := filepath.Join(p.Dir, orphan)
 		l.Orphans = append(l.Orphans, file)
-		if isMainCase(orphan) {
+		if isMainCase(orphan) && (p.pack == nil || path.Ext(orphan) == ".ans") {
 			refused = append(refused, file)
 		} else {
 			skipped = append(skipped, file)

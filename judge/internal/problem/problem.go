@@ -95,11 +95,15 @@ func Load(dir string, flags Values) (Problem, error) {
 // refuse returns an error for what keeps a package from being judged rightly. If
 // the user has put a settings file beside it, they are only warned.
 func (p *Problem) refuse(obstacles []string) error {
-	if obstacles != nil && p.stored == nil {
-		return fmt.Errorf("%s\nwith a %s, the package is judged all the same", strings.Join(obstacles, "\n"), SettingsFile)
+	if obstacles == nil || p.stored != nil {
+		p.Warnings = slices.Concat(p.Warnings, obstacles)
+		return nil
 	}
-	p.Warnings = slices.Concat(p.Warnings, obstacles)
-	return nil
+	refusal := strings.Join(obstacles, "\n")
+	if !p.pack.CannotDecide {
+		refusal += "\nwith a " + SettingsFile + ", the package is judged all the same"
+	}
+	return errors.New(refusal)
 }
 
 // Admit refuses, or warns of, what a package asks of the judge and does not get,

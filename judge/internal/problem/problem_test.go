@@ -268,3 +268,28 @@ func TestANameThatIsTakenMeanwhileIsNotOverwritten(t *testing.T) {
 		t.Errorf("got %+v, %v", c, err)
 	}
 }
+
+func TestOnlyARefusalThatSettingsCanLiftAdvisesThem(t *testing.T) {
+	for yaml, advises := range map[string]bool{
+		"type: scoring":      true,
+		"validation: custom": false,
+		"problem_format_version: 2025-09\ntype: [multi-pass, scoring]": false,
+		"problem_format_version: 2025-09\ntype: interactive":           false,
+		"problem_format_version: 2025-09\ntype: submit-answer":         false,
+	} {
+		_, err := Load(folder(t, yaml, "problem.yaml", "data/secret/1.in"), nil)
+		if err == nil || strings.Contains(err.Error(), SettingsFile) != advises {
+			t.Errorf("%s: got %v", yaml, err)
+		}
+	}
+}
+
+func TestAStrayProgramInAPackageIsAWarning(t *testing.T) {
+	for stray, isError := range map[string]bool{"a.out": false, "2.ans": true} {
+		p, _ := Load(folder(t, "", "problem.yaml", "data/secret/1.in", "data/secret/1.ans", "data/secret/"+stray), nil)
+		listing, err := p.List()
+		if (err != nil) != isError || !strings.Contains(fmt.Sprint(err, listing.Warnings), stray) {
+			t.Errorf("%s: got %v and %q", stray, err, listing.Warnings)
+		}
+	}
+}

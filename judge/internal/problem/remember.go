@@ -7,15 +7,17 @@ import (
 	"os"
 	"path/filepath"
 
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/problem/kattis"
 )
 
-// Settled returns the settings for a problem in dir that is judged as this one
-// is, which was loaded with these flags. It is nil if that needs no settings file.
+// ValuesFor returns what the settings file of a problem in dir must hold, for that
+// problem to be judged as this one is with these flags. It is nil if no file is needed.
 //
-// A relative path in this one's settings stays as it is if stays says so, and is
-// otherwise made to reach the same file from dir.
-func (p Problem) Settled(flags Values, dir string, stays func(path string) bool) Values {
+// A stored path such as "check.cpp" is relative to the problem's folder. If isCopied
+// reports that dir has that file too, the path is kept. Otherwise it is changed to
+// reach the old file from dir, as in "../old/check.cpp".
+func (p Problem) ValuesFor(dir string, flags Values, isCopied func(path string) bool) Values {
 	if len(flags) == 0 && p.stored == nil {
 		return nil
 	}
@@ -27,13 +29,15 @@ func (p Problem) Settled(flags Values, dir string, stays func(path string) bool)
 	}
 	values := Values{}
 	maps.Copy(values, p.stored.withPaths(func(path string) string {
-		if filepath.IsAbs(path) || stays(path) {
+		if filepath.IsAbs(path) || isCopied(path) {
 			return path
 		}
 		return fromDir(filepath.Join(p.Dir, path))
 	}))
 
-	// Flags overrule the file, but within the file these two overrule the comparison.
+	// A flag overrules the file. But once all stand in one file, tolerance and ignoreCase
+	// overrule compare. So --compare exact must take a stored tolerance away. And
+	// --ignore-case=false leaves the comparison by tokens that ignoreCase had implied.
 	switch {
 	case flags.has("compare") && flags["compare"] != "tokens":
 		delete(values, "tolerance")
@@ -52,11 +56,17 @@ func (p Problem) Settled(flags Values, dir string, stays func(path string) bool)
 // file, and returns that. After an error, the file is as it was.
 func (p Problem) Remember(flags Values) (string, error) {
 	path := filepath.Join(p.Dir, SettingsFile)
-	content := Bytes(p.Settled(flags, p.Dir, func(string) bool { return true }).Encode())
+	for _, setting := range flags.settings() {
+		if file := flags[setting.Key]; setting.Type == Path && file != "" && !isProgramOrSource(file) {
+			return path, fmt.Errorf("the %s %s is not a file", setting.Key, file)
+		}
+	}
+	content := Bytes(p.ValuesFor(p.Dir, flags, func(string) bool { return true }).Encode())
 	if p.stored == nil {
 		return path, Create(path, content)
 	}
-	// A link stays a link, and a file that may not be written is not replaced.
+	// The new text goes to a draft, which is renamed over the file. If that is a link, its
+	// target is replaced. A rename would replace a read-only file too, so it is opened first.
 	target, _ := filepath.EvalSymlinks(path)
 	old, err := os.OpenFile(target, os.O_WRONLY, 0)
 	if err != nil {
@@ -72,6 +82,9 @@ func (p Problem) Remember(flags Values) (string, error) {
 	os.Chmod(draft, info.Mode())
 	return path, os.Rename(draft, target)
 }
+
+// isProgramOrSource reports whether a file exists. On Windows, a program's may be named without its .exe.
+func isProgramOrSource(file string) bool { return text.IsFile(file) || text.IsFile(file+".exe") }
 
 // PackageFiles returns the files and folders of a Kattis package that say how to
 // judge, by their paths in it. Some may not exist. It is nil for another problem.

@@ -20,61 +20,90 @@ func IsCaseFolder(name string) bool { return slices.Contains(caseFolders, string
 // findings are what a problem's folder holds. Paths are slash-separated and
 // relative to it.
 type findings struct {
-	cases   []Case
-	loose   []Case   // the inputs in the folder itself, if they are to count
+	cases   []Case   // those in subfolders
+	loose   []Case   // those in the folder itself, if they count; some may have no answer
 	orphans []string // expected outputs with no input
-	folders []string
-	// isSure is set if there are main cases, or loose pairs or Themis folders in their place.
+	folders []string // all that were searched
+	err     error
+
+	// isSure is set if the cases can only be this folder's own. Those in tests/a/, say,
+	// might also belong to another problem below it.
 	isSure bool
-	err    error
 }
 
-// scan looks for cases in all the places of a problem's folder.
-func scan(dir string) (found findings) {
-	var own, inCaseFolders, inAndOut, numbered []string
-	entries, err := list(dir)
-	found.err = err
-	for _, entry := range entries {
-		switch name := strings.ToLower(entry.name); {
-		case IsCaseFolder(name) && (entry.isDir || entry.isDangling):
-			inCaseFolders = append(inCaseFolders, found.walk(dir, entry.name)...)
-		case entry.isDir && (name == "in" || name == "out"):
-			inAndOut = append(inAndOut, found.walk(dir, entry.name)...)
-		case entry.isDir && strings.TrimRight(name, digits) == "test":
-			numbered = append(numbered, new(findings).walk(dir, entry.name)...)
-			found.folders = append(found.folders, entry.name)
-		case !entry.isDir:
-			own = append(own, entry.name)
-		}
-	}
-	if kattis.Is(dir) {
-		inCaseFolders = slices.DeleteFunc(inCaseFolders, kattis.Hides)
-	}
+// places holds the files of a problem's folder, by where they lie.
+type places struct {
+	caseFolders []string // in and below testdata, test, tests and data
+	inAndOut    []string // in and below in and out
+	numbered    []string // in folders such as Test01
+	own         []string // in the problem's folder itself
+}
 
-	found.cases, found.orphans = Pair(inCaseFolders)
-	found.isSure = slices.ContainsFunc(found.cases, func(c Case) bool { return isMainCase(c.Input) })
+// scan finds a problem's cases. Each step is one rule of the reference's section on cases.
+func scan(dir string) (found findings) {
+	files := found.sortFiles(dir)
+
+	// Every layout counts in the case folders, whose names are no part of a case's.
+	found.cases, found.orphans = Pair(files.caseFolders)
+	hasMainCase := slices.ContainsFunc(found.cases, func(c Case) bool { return isMainCase(c.Input) })
 	for i, c := range found.cases {
 		_, found.cases[i].Name, _ = strings.Cut(c.Name, "/")
 	}
-	if cases, orphans := Pair(inAndOut); slices.ContainsFunc(cases, hasAnswer) {
+
+	// The folders in and out count if they hold a complete pair.
+	if cases, orphans := Pair(files.inAndOut); slices.ContainsFunc(cases, hasAnswer) {
 		found.cases = append(found.cases, cases...)
 		found.orphans = append(found.orphans, orphans...)
 	}
+
 	// Themis has a folder for each case, such as Test01. Only its layout counts there.
-	themis, _ := Pair(numbered)
+	themis, _ := Pair(files.numbered)
 	themis = slices.DeleteFunc(themis, func(c Case) bool { return !isThemis(c) })
 	found.cases = append(found.cases, themis...)
-	if !found.isSure {
-		found.loose, _ = Pair(own)
-		// Beside any other case, sum.inp and sum.out are what a solution was last tried on.
-		others := slices.DeleteFunc(slices.Clone(found.loose), isThemis)
-		if len(found.cases) > 0 || slices.ContainsFunc(others, hasAnswer) {
-			found.loose = others
-		}
-		found.isSure = len(themis) > 0 || slices.ContainsFunc(found.loose, hasAnswer) ||
-			slices.ContainsFunc(found.orphans, isMainCase)
+
+	// With no main case, the files in the problem's own folder count too.
+	if !hasMainCase {
+		found.loose = looseCases(files.own, len(found.cases) > 0)
 	}
+
+	found.isSure = hasMainCase || len(themis) > 0 || slices.ContainsFunc(found.loose, hasAnswer) ||
+		slices.ContainsFunc(found.orphans, isMainCase)
 	return found
+}
+
+// sortFiles lists the files in every place where cases may lie.
+func (f *findings) sortFiles(dir string) (files places) {
+	entries, err := list(dir)
+	f.err = err
+	for _, entry := range entries {
+		switch name := strings.ToLower(entry.name); {
+		case IsCaseFolder(name) && (entry.isDir || entry.isDangling):
+			files.caseFolders = append(files.caseFolders, f.walk(dir, entry.name)...)
+		case entry.isDir && (name == "in" || name == "out"):
+			files.inAndOut = append(files.inAndOut, f.walk(dir, entry.name)...)
+		case entry.isDir && strings.TrimRight(name, digits) == "test":
+			// Such a folder may be anything, so an error in it is not the problem's.
+			files.numbered = append(files.numbered, new(findings).walk(dir, entry.name)...)
+			f.folders = append(f.folders, entry.name)
+		case !entry.isDir:
+			files.own = append(files.own, entry.name)
+		}
+	}
+	if kattis.Is(dir) {
+		files.caseFolders = slices.DeleteFunc(files.caseFolders, kattis.Hides)
+	}
+	return files
+}
+
+// looseCases pairs the files in the problem's own folder. sum.inp with sum.out counts
+// only if there is no other case: otherwise it is what a solution was last tried on.
+func looseCases(own []string, hasOtherCases bool) []Case {
+	all, _ := Pair(own)
+	withoutThemis := slices.DeleteFunc(slices.Clone(all), isThemis)
+	if hasOtherCases || slices.ContainsFunc(withoutThemis, hasAnswer) {
+		return withoutThemis
+	}
+	return all
 }
 
 func isThemis(c Case) bool { return strings.EqualFold(path.Ext(c.Input), themisInput) }

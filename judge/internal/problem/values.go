@@ -141,10 +141,7 @@ func (v Values) setJSON(key string, raw json.RawMessage) error {
 func (s Setting) isQuoted() bool { return s.Type == Text || s.Type == Path }
 
 // Encode returns the values as a settings file.
-func (v Values) Encode() []byte { return []byte("{\n  " + v.entries(",\n  ") + "\n}\n") }
-
-// entries joins the values, each as it stands in a settings file.
-func (v Values) entries(separator string) string {
+func (v Values) Encode() []byte {
 	var entries []string
 	for _, setting := range v.settings() {
 		value := v[setting.Key]
@@ -157,7 +154,7 @@ func (v Values) entries(separator string) string {
 		}
 		entries = append(entries, fmt.Sprintf("%q: %s", setting.Key, value))
 	}
-	return strings.Join(entries, separator)
+	return []byte("{\n  " + strings.Join(entries, ",\n  ") + "\n}\n")
 }
 
 // Flags returns the values as words of a command line.

@@ -29,6 +29,9 @@ type Package struct {
 
 	// Obstacles say why a verdict here might not be the home judge's.
 	Obstacles []string
+	// CannotDecide is set if judging in spite of them would give false verdicts: the
+	// validator is missing, or the problem is not one run of a program on each case.
+	CannotDecide bool
 	// BuildScript is the validator's own, which the judge does not run; or empty.
 	BuildScript string
 
@@ -97,7 +100,7 @@ func (p *Package) readLegacy() {
 	p.checkKind("type", p.words(p.settings, "type"), "pass-fail")
 	p.Interactive = slices.Contains(kind, "interactive")
 	if p.Interactive || slices.Contains(kind, "custom") {
-		p.findValidator("output_validators")
+		p.chooseValidator("output_validators", "output_validator") // DOMjudge takes the newer name too
 	}
 	p.groupFiles = []string{"testdata.yaml"}
 	p.Args = append(p.words(p.settings, "validator_flags"), p.sharedArgs("output_validator_flags")...)
@@ -108,9 +111,8 @@ func (p *Package) readCurrent(places []string, keys ...string) {
 	kind := p.words(p.settings, "type")
 	p.checkKind("type", kind, "pass-fail", "interactive")
 	p.Interactive = slices.Contains(kind, "interactive")
-	found := slices.IndexFunc(places, func(place string) bool { return hasFiles(filepath.Join(p.dir, place)) })
-	if p.Interactive || found >= 0 {
-		p.findValidator(places[max(found, 0)])
+	if p.Interactive || slices.ContainsFunc(places, p.hasFilesIn) {
+		p.chooseValidator(places...)
 	}
 	p.Args = p.sharedArgs(keys...)
 	p.refuseConstants("the validator's arguments", []byte(strings.Join(p.Args, " ")))
@@ -124,6 +126,7 @@ func (p *Package) checkKind(key string, kind []string, supported ...string) {
 	for _, word := range kind {
 		if name := unsupportedKinds[word]; name != "" {
 			p.object(p.settings.path, "%s: %s: the judge does not run %s problems", key, word, name)
+			p.CannotDecide = p.CannotDecide || name != "scored"
 		} else if !slices.Contains(supported, word) {
 			p.object(p.settings.path, "%s: %q is not known", key, word)
 		}

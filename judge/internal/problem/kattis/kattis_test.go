@@ -48,6 +48,7 @@ func TestRead(t *testing.T) {
 			yaml: "validation: custom\nvalidator_flags: a", "data/testdata.yaml": "output_validator_flags: b",
 			"output_validators/v/src/z.cc": "int main() {}", "output_validators/v/src/a.cc": "",
 		}, `z.cc ["a" "b"] interactive=false`},
+		{files{yaml: "validation: custom", "output_validator/v.py": ""}, "v.py [] interactive=false"},
 		{files{yaml: current + "type: [pass-fail, interactive]", "output_validator/v.py": ""}, "v.py [] interactive=true"},
 		{files{yaml: draft, "output_validators/v/v.py": "", "data/testdata.yaml": "output_validator_args: a b"}, `v.py ["a" "b"]`},
 		{files{yaml: "problem_format_version: 2023-07", "data/secret/testdata.yaml": "output_validator_flags: case_sensitive"}, "0s 2048MB tokens"},

@@ -14,6 +14,16 @@ import (
 	"judgekit/judge/internal/lang"
 )
 
+// chooseValidator takes the validator from the first of some folders that has files.
+// If none has, the obstacle names the first.
+func (p *Package) chooseValidator(places ...string) {
+	found := slices.IndexFunc(places, p.hasFilesIn)
+	p.findValidator(places[max(found, 0)])
+	p.CannotDecide = p.CannotDecide || p.Validator == nil
+}
+
+func (p *Package) hasFilesIn(folder string) bool { return hasFiles(filepath.Join(p.dir, folder)) }
+
 // findValidator looks in a folder of the package, and down through folders
 // that hold nothing but one more.
 func (p *Package) findValidator(name string) {

@@ -42,7 +42,7 @@ func CreateLike(ctx context.Context, dir string, original problem.Problem, flags
 	}
 
 	solution, _ := original.Solution()
-	settings := original.Settled(flags, dir, filepath.IsLocal)
+	settings := original.ValuesFor(dir, flags, filepath.IsLocal)
 	return create(dir, settings, template, func(draft string) error {
 		seen := map[string]bool{"": true, solution: true}
 		for i := 0; i < len(wanted); i++ { // the list grows by what each entry holds or includes
