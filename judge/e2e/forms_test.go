@@ -50,10 +50,10 @@ func TestACountWithAParameter(t *testing.T) {
 	if d.start("add", "p", "--brute").wait(0); d.read("p/testdata/custom-1.out") != "1, nums = [4]\n" {
 		t.Error("the brute force's answer lacks the parameter")
 	}
-	d.start("stress", "p", "--gen", "gen", "--runs", "1", "--shrink-for", "0s").wait(1, "expected 1, got 7")
+	d.start("stress", "p", "--gen", "gen", "--runs", "1", "--shrink-for", "0s").wait(1, "missing element 1; extra element 7")
 	d.checkCases(
 		[4]string{"[1,2] 8", "2, nums = [1,2]", "WA", "it returned 9, but nums has 2 elements"},
-		[4]string{"[1,2] 2", "2, nums = [1,2]", "WA", "expected 2 items, got 1 item"},
+		[4]string{"[1,2] 2", "2, nums = [1,2]", "WA", "missing element 2"},
 		[4]string{"[1,2] 2", "1, nums = [1,2]", "AC", ""},
 		[4]string{"[1,2] 2", "1", "AC", ""},
 		[4]string{"[1,2] 2", "2, nums = [1,_]", "ERROR", "fewer than 2"},

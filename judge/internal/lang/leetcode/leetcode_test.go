@@ -115,11 +115,14 @@ func TestDifference(t *testing.T) {
 		{typeNamed("[]float64"), outer, "[10.0,9.5]", "[9.500001,10]", ""},
 		{typeNamed("[][]float64"), outer, "[[1.000001,5],[1.000002,3]]", "[[1.000002,5],[1.000001,3]]", ""},
 		{typeNamed("[]string"), outer, `["a,]","\""]`, `["\"","a,]"]`, ""},
-		{typeNamed("[]int"), outer, "[1,1,2]", "[1,2,2]", "at [1] after sorting: expected 1, got 2"},
-		{typeNamed("[][]int"), outer, "[[1,2]]", "[[2,1]]", "at [0][0] after sorting: expected 1, got 2"},
+		{typeNamed("[]int"), outer, "[1,1,2]", "[1,2,2]", "missing element 1; extra element 2"},
+		{typeNamed("[]int"), outer, "[10,9,2]", "[2,10]", "missing element 9"},
+		{typeNamed("[]float64"), outer, "[10,2]", "[2.000001,9,10]", "extra element 9"},
+		{typeNamed("[][]int"), outer, "[[],[1,2]]", "[[],[2,1]]", "missing element [1,2]; extra element [2,1]"},
+		{typeNamed("[][]int"), outer, "[[1,2]]", "[[2,1]]", "missing element [1,2]; extra element [2,1]"},
 		{typeNamed("[][]int"), nested, "[[1,2],[0]]", "[[0],[2,1]]", ""},
-		{typeNamed("[]*TreeNode"), nested, "[[1,2]]", "[[2,1]]", "at [0][0] after sorting: expected 1, got 2"},
-		{calls.Answer, outer, "[null,1,2]", "[null,2,1]", "call 2, Get after sorting: expected 1, got 2"},
+		{typeNamed("[]*TreeNode"), nested, "[[1,2]]", "[[2,1]]", "missing element [1,2]; extra element [2,1]"},
+		{calls.Answer, outer, "[null,1,2]", "[null,2,1]", "call 2, Get: expected 1, got 2"},
 		{Any, outer, `[1,"a",2.0]`, `[2,1,"a"]`, ""},
 	} {
 		if got := c.typ.Difference(c.expected, c.actual, Rule{Order: c.order, Tolerance: compare.Within(DefaultTolerance)}); got != c.want {
