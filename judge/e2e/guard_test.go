@@ -135,7 +135,7 @@ func TestASaveStaysBesideTheSolutionsHarmAndAfterCtrlC(t *testing.T) {
 func TestWhatASecondRunCannotClearIsPutBack(t *testing.T) {
 	for name, command := range map[string]string{
 		"ends otherwise": `sh -c '[ "$(pwd -P)" = "$(cd "$DESK"; pwd -P)" ] || exit 1; echo x >sum.out; echo 3'`,
-		"absolute path":  `sh -c 'sleep 0.05; echo x >"$DESK/sum.out"; echo 3'`,
+		"absolute path":  `sh -c 'echo x >"$DESK/sum.out"; echo 3'`,
 		"only one case":  `sh -c 'grep -q . || echo x >sum.out; echo 3'`,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -154,4 +154,75 @@ func TestWatchJudgesASaveThatCameDuringARun(t *testing.T) {
 	d.write(files{"go": ""})
 	judge.expectRun()(`expected "4", got "3"`)
 	judge.interrupt()
+}
+
+func TestEachAnswerWrittenToOneRealFile(t *testing.T) {
+	d := savingDesk(t)
+	for i := range 6 {
+		d.write(files{fmt.Sprint("x", i, ".in"): fmt.Sprint(i), fmt.Sprint("x", i, ".out"): fmt.Sprint(i)})
+	}
+	// Which case writes last differs between the first run and the second.
+	d.write(files{"solution": `#!/bin/sh
+		n=$(cat)
+		if [ "$(pwd -P)" = "$(cd "$DESK"; pwd -P)" ]; then [ $n != 0 ] || sleep 0.3; fi
+		echo $n | tee "$DESK/sum.out"`})
+	d.start("--case", "x*", "-j", "6", "--cmd", "./solution").wait(1, "back as they were").lacks("not by the solution")
+	d.checkLooseCases()
+}
+
+// saver is a solution during which someone saves sum.out: on each run, the next line of the file saves.
+// An empty line is no save. The file runs counts the runs.
+const saver = `#!/bin/sh
+	echo >>"$DESK/runs"
+	text=$(sed -n "$(wc -l <"$DESK/runs" | tr -d ' ')p" "$DESK/saves")
+	[ "$text" != wait ] || exec actor "pid=$DESK/main.pid" sleep
+	[ -z "$text" ] || echo "$text" >"$DESK/sum.out"
+	echo 3`
+
+func TestWhoWritesARealFile(t *testing.T) {
+	for name, c := range map[string]struct {
+		saves string
+		runs  int
+		stays string
+	}{
+		"one save":                 {"a", 2, "a"},
+		"the same text again":      {"a a", 3, "a"},
+		"in all runs but the last": {"a a a a", 5, "a"},
+		"saves while typing":       {"a ab abc abcd abcde", 5, "abcde"},
+		"always the same":          {"a a a a a", 5, "3"},
+		"the same in two of three": {"a b c d c", 5, "3"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := savingDesk(t)
+			d.write(files{"solution": saver, "saves": strings.ReplaceAll(c.saves, " ", "\n")})
+			judge := d.start("--case", "sum", "--cmd", "./solution")
+			if c.stays == "3" {
+				judge.wait(1, "back as they were")
+			} else {
+				judge.wait(0, "not by the solution").lacks("Running again") // that is only for a terminal
+			}
+			if got, runs := d.read("sum.out"), len(d.read("runs")); got != c.stays+"\n" || runs != c.runs {
+				t.Errorf("after %d runs, it holds %q", runs, got)
+			}
+		})
+	}
+}
+
+func TestASignalCutsTheCheckShort(t *testing.T) {
+	for name, saves := range map[string]string{"in the second run": "mine\nwait", "in a later one": "mine\nmine\nwait"} {
+		t.Run(name, func(t *testing.T) {
+			d := savingDesk(t)
+			d.write(files{"solution": saver, "saves": saves})
+			judge := d.start("--case", "sum", "--cmd", `sh -c 'echo x >two.out; exec ./solution'`)
+			pid := d.awaitPID("main.pid")
+			d.must(judge.cmd.Process.Signal(os.Interrupt))
+			d.awaitEnd(pid)
+			judge.wait(130, "two.out changed during the run; the case files are back",
+				"sum.out changed during the run, and the check of who did that was cut short", "the earlier version is in")
+			if judge.lacks("not by the solution"); d.read("sum.out") != "mine\n" || d.read("two.out") != "3\n" {
+				t.Error("the save was undone, or the harm was not")
+			}
+			d.checkNoTemporaryFile()
+		})
+	}
 }

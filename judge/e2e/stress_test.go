@@ -137,3 +137,11 @@ func main() {
 		t.Errorf("it was asked %d times, want once", len(entries)-1)
 	}
 }
+
+func TestTheRerunLineKeepsATabInTheGeneratorsArguments(t *testing.T) {
+	d := stressDesk(t)
+	d.write(files{"gen": "#!/bin/sh\nprintf '<%s>' \"$1\" | tr '\\t' T\n"})
+	report := d.start(hunt("--gen-args", "'a\tb'", "--cmd", "false", "--no-save", "--shrink-for", "0s")...).wait(1, "<aTb>").stdout.String()
+	d.program = d.need("bash")
+	d.start("-c", regexp.MustCompile(`rerun +(.*)`).FindStringSubmatch(report)[1]+" --shrink-for 0s").wait(1, "<aTb>")
+}

@@ -77,7 +77,7 @@ func (a addCommand) addOne(ctx context.Context) error {
 
 	switch {
 	case input != nil && brute != nil:
-		answer, err = brute.Answer(ctx, input, a.err.Warn)
+		answer, err = brute.Answer(ctx, input, a.err)
 	case answer == nil && a.input == "" && !a.problem.IsInteractive():
 		answer, err = a.prompt(ctx, "the expected output, if you have it")
 	}

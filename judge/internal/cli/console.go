@@ -42,10 +42,7 @@ func newConsole(ctx context.Context, cancel context.CancelCauseFunc) *console {
 
 	// Programs have process groups of their own, so the judge must live to end them.
 	signals := make(chan os.Signal, 4)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT)
-	if !signal.Ignored(syscall.SIGHUP) { // under nohup
-		signal.Notify(signals, syscall.SIGHUP)
-	}
+	signal.Notify(signals, proc.Interrupts()...)
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // the write then fails
 	proc.PauseWithJudge()
 	go func() {

@@ -17,7 +17,7 @@ import (
 
 // definePlan declares the flags of every command that runs a solution.
 func definePlan(flags *flag.FlagSet) *grade.Plan {
-	plan := &grade.Plan{Judge: self(), Overrides: defineSettings(flags), Jobs: runtime.GOMAXPROCS(0)}
+	plan := &grade.Plan{JudgeCommand: self(), Overrides: defineSettings(flags), Jobs: runtime.GOMAXPROCS(0)}
 	defineCandidate(flags, plan, "solution", &plan.File, "use this source `FILE`, not the problem's own solution")
 	return plan
 }

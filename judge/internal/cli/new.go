@@ -66,7 +66,7 @@ func defineNew(flags *flag.FlagSet) action {
 				delete(values, "function")
 			}
 			if len(values) > 0 {
-				remember := grade.Plan{Judge: self(), Overrides: values}.CommandLine("test", dir, "--remember")
+				remember := grade.Plan{JudgeCommand: self(), Overrides: values}.CommandLine("test", dir, "--remember")
 				err = fmt.Errorf("%s already exists; change its settings with: %s", dir, remember)
 			}
 		}

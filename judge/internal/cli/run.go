@@ -22,7 +22,7 @@ func defineRun(flags *flag.FlagSet) action {
 			return broken, err
 		}
 		wasCut := func(r harness.Result) bool { return c.keyPressed.Load() || r.Run.Signal == os.Interrupt }
-		terminal := run.Terminal{Stdout: c.stdout, Notes: c.err, Starting: c.lendKeys, WasCut: wasCut}
+		terminal := run.Terminal{Stdout: c.stdout, Notes: c.err, LendKeys: c.lendKeys, WasCut: wasCut}
 		r, err := run.Solution(ctx, workspace, p, *plan, terminal)
 		switch {
 		case grade.Blame(err) == harness.CE:
@@ -39,6 +39,7 @@ func defineRun(flags *flag.FlagSet) action {
 }
 
 // lendKeys leaves Ctrl-C to the program if a terminal sends it there too.
-func (c *console) lendKeys() {
-	c.programHasKeys.Store(text.IsTerminal(os.Stdin) || text.IsTerminal(os.Stderr))
+func (c *console) lendKeys(toProgram bool) {
+	isAtTerminal := text.IsTerminal(os.Stdin) || text.IsTerminal(os.Stderr)
+	c.programHasKeys.Store(toProgram && isAtTerminal)
 }

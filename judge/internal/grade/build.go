@@ -12,6 +12,7 @@ import (
 	"judgekit/judge/internal/kind/checker"
 	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/lang/source"
+	"judgekit/judge/internal/lang/trace"
 	"judgekit/judge/internal/problem"
 )
 
@@ -36,7 +37,7 @@ func BuildSolution(
 	program, err := w.Build(ctx, s, compile.Options{Go: p.Go, Memory: memory, Debug: debug})
 	program.Command.Limits = harness.Limits(cpu+program.Grace, memory)
 	program.Command.Limits.Output = cmp.Or(p.OutputLimit, program.Command.Limits.Output)
-	proc.AllowStack(stack)
+	program.Command.Stack = stack
 	return program, err
 }
 
@@ -56,9 +57,24 @@ func BuildHelper(
 		cause := strings.TrimSpace(helper.Caveat + "\n" + err.Error())
 		return program, fmt.Errorf("the %s %s cannot be used:\n%s", role, helper.File, cause)
 	}
-	program.Command.Limits = limits
+	program.Command.Limits, program.Command.Stack = limits, p.Memory
 	program.Command.TraceSignal = 0 // nobody looks for a helper's line
 	return program, nil
+}
+
+// A HelperError is a generator's or a brute force's own failure, which says
+// nothing of the solution.
+type HelperError struct {
+	error
+	Input, Stderr []byte // the start of its input, and the end of its stderr
+}
+
+// NewHelperError describes the failed run of a helper, such as "generator gen.py".
+func NewHelperError(helper string, r harness.Result) HelperError {
+	if headline := trace.Headline(string(r.Run.Stderr.Tail)); headline != "" {
+		r.Message += fmt.Sprintf("; %.160s", headline)
+	}
+	return HelperError{fmt.Errorf("the %s failed: %s", helper, r.Message), r.Input, proc.End(r.Run.Stderr.Tail)}
 }
 
 // buildChecker builds a checker or an interactor. It returns nil if there is none.

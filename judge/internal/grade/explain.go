@@ -15,6 +15,7 @@ import (
 	"judgekit/judge/internal/kind/files"
 	"judgekit/judge/internal/kind/interactive"
 	"judgekit/judge/internal/lang"
+	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/lang/trace"
 	"judgekit/judge/internal/problem"
 )
@@ -129,20 +130,19 @@ func (g *Grader) GraceNotes(what string, took time.Duration) []string {
 	return []string{fmt.Sprintf(note, what, took.Milliseconds(), grace, g.Program.Submission.Language)}
 }
 
-// Hints names the ways in which a solution that has failed may not be the one
-// that the user means, or not be built or called as they mean. message is the
-// reason, if it did not build.
-func (plan Plan) Hints(p problem.Problem, message string) (hints []string) {
+// Hints returns advice for a solution that has failed, in case the judge did not do
+// what the user meant: it may have taken the wrong file, too old a Go, or a bare
+// function for a whole program. message is the compiler's, if s did not build.
+func (plan Plan) Hints(p problem.Problem, s source.Submission, message string) (hints []string) {
 	tooNew := regexp.MustCompile(`requires go(1\.\d+).*-lang was set`).FindStringSubmatch(message)
 	if tooNew != nil && p.Go != "" {
 		advice := plan.advice(p.Dir, problem.Values{"go": tooNew[1]})
 		hints = append(hints, fmt.Sprintf("if the home judge has Go %s or later, and not %s, run: %s", tooNew[1], p.Go, advice))
 	}
-	s, _ := plan.Solution(p)
 	if plan.File+plan.Command == "" {
 		own, _ := p.Solution()
-		for _, rival := range p.Rivals(own) {
-			hints = append(hints, own+" was judged, and "+rival+" beside it was not; delete one, or use --solution")
+		for _, other := range p.OtherMains(own) {
+			hints = append(hints, own+" was judged, and "+other+" beside it was not; delete one, or use --solution")
 		}
 	}
 	switch {
@@ -151,7 +151,7 @@ func (plan Plan) Hints(p problem.Problem, message string) (hints []string) {
 		hints = append(hints, s.Name+" has no func main; if the home judge calls a function, run: "+
 			plan.advice(p.Dir, problem.Values{"function": "NAME"}))
 	case s.Go.HasMain && p.Function != "":
-		hints = append(hints, fmt.Sprintf("%s has a func main, so it ran as a whole program; "+
+		hints = append(hints, fmt.Sprintf("%s has a func main, so it is taken for a whole program; "+
 			"delete main to have the judge call %s", s.Name, p.Function))
 	}
 	return hints
@@ -162,7 +162,7 @@ func (plan Plan) Hints(p problem.Problem, message string) (hints []string) {
 func (g *Grader) remedyHint(remedy compare.Remedy) string {
 	if remedy.Reordered {
 		return "if the statement allows several answers, such as these same words in another order, start a checker: " +
-			Plan{Judge: g.plan.Judge}.CommandLine("new", g.Problem.Dir, "--checker")
+			Plan{JudgeCommand: g.plan.JudgeCommand}.CommandLine("new", g.Problem.Dir, "--checker")
 	}
 	values := problem.Values{}
 	var allowances []string

@@ -1,6 +1,8 @@
 // Package grade takes a problem's folder and a Plan, and gives an Outcome: the
-// problem's verdict, and a Result for each case. The verdicts are the harness's.
-// This package builds what the harness needs, and explains what it finds.
+// problem's verdict, and a Result for each case. The harness judges each case.
+// This package builds what the harness needs, and explains what it finds. It adds
+// the verdicts that take more than one run to see: CE, and the WA of a solution that
+// changes a case file or of a function that fails only after other calls.
 //
 // Start at Problem, which calls each step. plan.go says what to judge, build.go
 // builds the solution and the helpers, kind.go plugs them into the harness, and
@@ -57,6 +59,8 @@ type Observer interface {
 	// passed alone, but fails in one process with the others.
 	Case(Result)
 	Warn(warning string)
+	// Status is told of a wait that the user may wonder at.
+	Status(status string)
 }
 
 // Folder judges the problem in dir.
@@ -70,10 +74,11 @@ func Folder(ctx context.Context, w *compile.Workspace, dir string, plan Plan, ob
 
 // Problem lists a problem's cases, builds its solution, and judges it.
 func Problem(ctx context.Context, w *compile.Workspace, p problem.Problem, plan Plan, observer Observer) (o Outcome) {
+	var solution source.Submission
 	defer func() {
 		o.Interrupted = ctx.Err() != nil
 		if o.Verdict != harness.AC && o.Solution != "" {
-			o.Hints = plan.Hints(p, o.Message)
+			o.Hints = plan.Hints(p, solution, o.Message)
 		}
 	}()
 	o = Outcome{Problem: p, Solution: plan.Snapshot.Name}
@@ -86,23 +91,31 @@ func Problem(ctx context.Context, w *compile.Workspace, p problem.Problem, plan 
 		return o.Stopped(err)
 	}
 	o.Problem.Warnings = slices.Concat(p.Warnings, listing.Warnings)
-	o.Solution, _ = plan.SolutionName(p) // New reports the error
-	if o.Grader, err = New(ctx, w, o.Problem, plan, cases); err != nil {
-		return o.Stopped(unlessInterrupted(ctx, err))
-	}
-
-	o.Problem = o.Grader.Problem // with its further warnings
-	o.Grader.Warn = func(warning string) {
+	warn := func(warning string) {
 		o.Problem.Warnings = append(o.Problem.Warnings, warning)
 		observer.Warn(warning)
 	}
+
+	o.Solution, _ = plan.SolutionName(p) // the next line gives the same error
+	if solution, err = plan.Solution(p); err == nil {
+		o.Grader, err = New(ctx, w, o.Problem, plan, solution, cases, warn)
+	}
+	if err != nil {
+		return o.Stopped(unlessInterrupted(ctx, err))
+	}
+	o.Problem = o.Grader.Problem // with its further warnings
 	observer.Start(o.Grader, len(cases))
-	protected := guard.Guard{Problem: p, Cases: listing.Cases, Warn: o.Grader.Warn}
-	protected.Again = func(ctx context.Context) bool { return o.Grader.endsAgain(ctx, cases, o.Results, plan.Jobs) }
-	o.Harm, err = protected.Around(ctx, func() (err error) {
+
+	protected := guard.Guard{Problem: p, Cases: listing.Cases, Warn: warn, Status: observer.Status}
+	judge := func() (err error) {
 		cases = protected.Safe(cases...)
 		o.Results, err = o.Grader.cases(ctx, cases, plan.Jobs, observer)
 		return unlessInterrupted(ctx, err)
+	}
+	o.Harm, err = protected.Around(ctx, judge, func(ctx context.Context, mostJobs int) bool {
+		// After an interruption, a case may have been started for each job beyond the last result.
+		started := cases[:min(len(cases), len(o.Results)+plan.Jobs)]
+		return o.Grader.repeats(ctx, started, o.Results, min(plan.Jobs, mostJobs))
 	})
 	o.Verdict = overall(o.Results)
 	slowest := slowestPass(o.Results)
@@ -161,11 +174,10 @@ func (g *Grader) cases(ctx context.Context, cases []harness.Case, jobs int, obse
 	return results, nil
 }
 
-// endsAgain judges the cases once more, and reports whether they get the same
-// verdicts. After an interruption, it goes only as far as the judging had come.
-func (g *Grader) endsAgain(ctx context.Context, cases []harness.Case, first []Result, jobs int) bool {
+// repeats judges the cases once more, and reports whether they get the same verdicts as at first.
+func (g *Grader) repeats(ctx context.Context, cases []harness.Case, first []Result, jobs int) bool {
 	var verdicts []harness.Verdict
-	g.Cases(ctx, cases[:min(len(cases), len(first)+jobs)], jobs, func(r harness.Result) {
+	g.Cases(ctx, cases, jobs, func(r harness.Result) {
 		verdicts = append(verdicts, r.Verdict)
 	})
 	return slices.EqualFunc(first, verdicts, func(r Result, v harness.Verdict) bool { return r.Verdict == v || r.Together })

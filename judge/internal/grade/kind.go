@@ -17,38 +17,38 @@ import (
 	"judgekit/judge/internal/kind/interactive"
 	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/lang/leetcode"
+	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/problem"
 )
 
-// A Grader is a built program, plugged into the harness as the kind of its
-// problem asks. Whatever else depends on the kind is a field here, and Plug is
-// the one place that chooses it.
+// A Grader is a built program, plugged into the harness as the kind of its problem
+// asks. plug is the one place that chooses a Runner and a Decider. Other code still
+// asks for the kind where a command differs by it, as add does for an interactive problem.
 type Grader struct {
 	harness.Judge
 	Problem problem.Problem
 	Program compile.Program
 	Method  string // how a case is decided, in a few words
-	// Warn is told of what comes up during the judging. Set it before that.
-	Warn func(warning string)
 
-	// Invitation asks a person to type an input. ReadTyped, if set, must take all
-	// of that before the program can start.
+	// Invitation is the prompt with which run asks a person to type an input.
 	Invitation string
-	ReadTyped  func(stdin *os.File) io.Reader
+	// ReadTyped is set if the program cannot read the terminal itself. It reads what
+	// the person types, which is stored in a file before the program starts.
+	ReadTyped func(stdin *os.File) io.Reader
 
-	together    func(context.Context, harness.Judge, []harness.Case) harness.Result // nil unless cases share a process
-	mayUseFiles bool
+	// together judges all the cases in one process. It is nil unless the home judge does that.
+	together    func(context.Context, harness.Judge, []harness.Case) harness.Result
+	mayUseFiles bool // a solution of this kind could read and write named files
 	plan        Plan // for the commands in hints
 }
 
-// New builds the plan's solution and any checker and interactor, and plugs them in.
-// cases are those of the problem that it is to judge.
-func New(ctx context.Context, w *compile.Workspace, p problem.Problem, plan Plan, cases []problem.Case) (*Grader, error) {
-	solution, err := plan.Solution(p)
-	if err == nil {
-		err = p.Admit(solution.Language, solution.Text, cases)
-	}
-	if err != nil {
+// New builds a solution and any checker and interactor, and plugs them in. cases are
+// those that it is to judge. warn is told of what comes up during the judging.
+func New(
+	ctx context.Context, w *compile.Workspace, p problem.Problem, plan Plan,
+	solution source.Submission, cases []problem.Case, warn func(warning string),
+) (*Grader, error) {
+	if err := p.Admit(solution.Language, solution.Text, cases); err != nil {
 		return nil, err
 	}
 	check, err := buildChecker(ctx, w, p, "checker", p.Checker)
@@ -63,32 +63,38 @@ func New(ctx context.Context, w *compile.Workspace, p problem.Problem, plan Plan
 	if err != nil {
 		return nil, err
 	}
-	g, err := Plug(w, p, program, check, talk)
-	if err == nil {
-		g.plan = plan
-	}
-	return g, err
+	return plug(w, p, program, options{plan, check, talk, warn})
 }
 
-// Plug chooses how a program is run on a problem, and how its cases are decided.
-// check and talk are the built checker and interactor. Either is nil if the
-// problem has none, or if the program is only to be run.
-func Plug(w *compile.Workspace, p problem.Problem, program compile.Program, check, talk *checker.Program) (*Grader, error) {
-	g := &Grader{Problem: p, Program: program, Invitation: "Type the input. " + text.EndKey + " ends it."}
+// Plug is for a program whose output is wanted, and no verdict on it: a brute force,
+// or a solution under run. It builds no checker and no interactor.
+func Plug(w *compile.Workspace, p problem.Problem, program compile.Program) (*Grader, error) {
+	return plug(w, p, program, options{})
+}
+
+// options are what a Grader needs only to give verdicts.
+type options struct {
+	plan                Plan
+	checker, interactor *checker.Program // nil if there is none
+	warn                func(warning string)
+}
+
+// plug chooses how a program is run on a problem, and how its cases are decided.
+func plug(w *compile.Workspace, p problem.Problem, program compile.Program, o options) (*Grader, error) {
+	g := &Grader{Problem: p, Program: program, plan: o.plan, Invitation: "Type the input. " + text.EndKey + " ends it."}
 	g.Command, g.Scratch = program.Command, w.Dir
 	g.Raw, g.FixedOutputLimit = p.Compare.Mode == compare.Bytes, p.OutputLimit > 0
-	tolerance := cmp.Or(p.Compare.Tolerance, compare.Within(leetcode.DefaultTolerance))
-	bare := function.Function{Signature: program.Submission.Function, Rule: leetcode.Rule{Order: p.Order, Tolerance: tolerance}}
-	bare.Stored = sync.OnceValue(func() function.Form {
-		listing, _ := p.List() // a faulty case shows no form
-		return function.FormOf(bare.Signature, listing.Cases)
-	})
+	signature := program.Submission.Function
+	bare := function.Function{Signature: signature, Stored: sync.OnceValue(func() function.Form {
+		listing, _ := p.List() // the cases that can be listed are enough
+		return function.FormOf(signature, listing.Cases)
+	})}
 
 	switch {
-	case bare.Signature != nil && (p.UsesFiles() || p.IsInteractive()):
+	case signature != nil && (p.UsesFiles() || p.IsInteractive()):
 		return nil, errors.New("a bare function takes its input as arguments, " +
 			"so it cannot go with an interactor, inputFile or outputFile")
-	case bare.Signature != nil:
+	case signature != nil:
 		g.Runner, g.Raw, g.together = bare, false, bare.Together
 		g.Invitation, g.ReadTyped = "Type a value for each parameter.", bare.ReadTyped
 	case p.IsInteractive():
@@ -105,17 +111,19 @@ func Plug(w *compile.Workspace, p problem.Problem, program compile.Program, chec
 	}
 
 	switch {
-	case talk != nil:
+	case o.interactor != nil:
 		unread := sync.OnceFunc(func() {
-			g.Warn("the interactor wrote its OUTPUT file and the case has an answer, " +
+			o.warn("the interactor wrote its OUTPUT file and the case has an answer, " +
 				"but nothing read OUTPUT; is a checker missing?")
 		})
-		g.Decider, g.Method = interactive.Interactor{Program: *talk, Checker: check, Unread: unread}, talk.Name
-		g.NeedsNoAnswer = true
-	case check != nil:
-		g.Decider, g.Method = check, check.Name
-	case bare.Signature != nil || p.Order != compare.SameOrder:
-		g.Decider, g.Method = bare, bare.String()
+		g.Decider = interactive.Interactor{Program: *o.interactor, Checker: o.checker, Unread: unread}
+		g.Method, g.NeedsNoAnswer = o.interactor.Name, true
+	case o.checker != nil:
+		g.Decider, g.Method = o.checker, o.checker.Name
+	case signature != nil || p.Order != compare.SameOrder:
+		tolerance := cmp.Or(p.Compare.Tolerance, compare.Within(leetcode.DefaultTolerance))
+		byValue := function.ByValue{Order: p.Order, Tolerance: tolerance}
+		g.Decider, g.Method = byValue, byValue.String()
 	default:
 		g.Decider, g.Method = harness.Diff(p.Compare), p.Compare.String()
 	}

@@ -19,11 +19,11 @@ type Plan struct {
 	Snapshot      source.Submission
 	File, Command string
 
-	Judge     string // how the user starts the judge, for commands to copy
-	Overrides problem.Values
-	Cases     string // a glob, or empty for all
-	Jobs      int
-	Debug     bool // build with checks, and run under a helper's limits
+	JudgeCommand string // how the user starts the judge, for commands to copy
+	Overrides    problem.Values
+	Cases        string // a glob, or empty for all
+	Jobs         int
+	Debug        bool // build with checks, and run under a helper's limits
 }
 
 // SolutionName returns the file or the command that the plan judges.
@@ -56,7 +56,7 @@ func (plan Plan) CommandLine(command, dir string, more ...string) string {
 	if strings.HasPrefix(dir, "-") {
 		dir = "./" + dir
 	}
-	words := slices.Concat([]string{plan.Judge, command, dir}, plan.Overrides.Flags())
+	words := slices.Concat([]string{plan.JudgeCommand, command, dir}, plan.Overrides.Flags())
 	if plan.File != "" {
 		words = append(words, "--solution", plan.File)
 	}

@@ -1,6 +1,6 @@
 // Package harness is the small judge. It takes a program and some cases, runs
 // the program on each under limits, compares its output with the expected one,
-// and gives a verdict for each case. Every verdict in the kit comes from here.
+// and gives a verdict for each case. Every case in the kit is judged here.
 //
 // It reads in this order, and example_test.go shows it in use:
 //
@@ -81,7 +81,8 @@ func Limits(cpu time.Duration, memory int64) proc.Limits {
 }
 
 // Cases judges up to jobs cases at once, and hands each the results one at a
-// time, in the order of the cases. It stops early only when ctx ends.
+// time, in the order of the cases. It stops early only when ctx ends. Fewer than
+// one job count as one.
 func (j Judge) Cases(ctx context.Context, cases []Case, jobs int, each func(Result)) {
 	proc.ForgetPeak() // the judge's own peak would hide a smaller program's
 	InOrder(ctx, jobs, len(cases), func(ctx context.Context, i int) (r Result, last bool) {
@@ -124,7 +125,7 @@ func (j Judge) try(ctx context.Context, c Case, decide func(context.Context, *Tr
 	}
 	r.Case = c
 	if r.Verdict != AC {
-		r.Input, r.Expected, r.Output = t.Input.start(), t.Answer.start(), t.output.Head
+		r.Input, r.Expected, r.Output = t.Input.Start(), t.Answer.Start(), t.output.Head
 	}
 	if !r.Verdict.Failed() { // only a crash needs the long end, and many results may be waiting
 		r.Run.Stderr = proc.Excerpt{Tail: proc.End(r.Run.Stderr.Tail)}

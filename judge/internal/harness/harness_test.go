@@ -182,3 +182,23 @@ func TestASlowJudgeCostsTheProgramNoTime(t *testing.T) {
 		t.Errorf("got %s: %s", got.Verdict, got.Message)
 	}
 }
+
+func TestAProgramThatEndsJustOverItsLimitIsTLE(t *testing.T) {
+	t.Parallel()
+	// It has ended before the first poll, so only the check at its exit can tell.
+	judge, one := actor(t, "burn=6", proc.Limits{CPU: 5 * time.Millisecond}, "", "")
+	judge.Command.Lax = true
+	for range 5 {
+		if got := judge.Case(context.Background(), one); got.Verdict != TLE {
+			t.Errorf("got %s after %v", got.Verdict, got.Run.CPU)
+		}
+	}
+}
+
+func TestNoJobsCountAsOne(t *testing.T) {
+	judge, one := actor(t, "", roomy, "", "")
+	judged := 0
+	if judge.Cases(context.Background(), []Case{one, one}, 0, func(Result) { judged++ }); judged != 2 {
+		t.Errorf("%d of 2 cases were judged", judged)
+	}
+}

@@ -8,6 +8,7 @@ import (
 // InOrder calls work for 0 to n-1, on up to jobs goroutines, and hands emit the
 // results one at a time and in order. If work reports that its result is the
 // last, no later one is emitted. So what emit sees never depends on the jobs.
+// Fewer than one job count as one.
 func InOrder[T any](
 	ctx context.Context, jobs, n int, work func(ctx context.Context, i int) (result T, last bool), emit func(T),
 ) {
@@ -50,7 +51,7 @@ func InOrder[T any](
 			}
 		}
 	}
-	for range min(jobs, n) {
+	for range min(max(jobs, 1), n) {
 		workers.Add(1)
 		go worker()
 	}

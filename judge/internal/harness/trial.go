@@ -137,8 +137,8 @@ func (f *File) Content() io.Reader {
 	return text.Decode(whole)
 }
 
-// start returns as much of the file as a Result holds, and nothing of a nil one.
-func (f *File) start() []byte {
+// Start returns as much of the file as a Result holds, and nothing of a nil one.
+func (f *File) Start() []byte {
 	if f == nil {
 		return nil
 	}

@@ -18,17 +18,17 @@ func (p Problem) Solution() (string, error) {
 	return file, err
 }
 
-// Rivals returns the other sources called main that lie beside the solution.
-func (p Problem) Rivals(solution string) (rivals []string) {
+// OtherMains returns the other sources called main that lie beside the solution.
+func (p Problem) OtherMains(solution string) (others []string) {
 	entries, _ := list(p.Dir)
 	for _, entry := range entries {
 		path := filepath.Join(p.Dir, entry.name)
 		isMain := strings.EqualFold(entry.name, "main"+filepath.Ext(path))
 		if isMain && lang.Of(path) != lang.None && path != solution && !p.isHelper(path) {
-			rivals = append(rivals, path)
+			others = append(others, path)
 		}
 	}
-	return rivals
+	return others
 }
 
 // OptionalSource returns the main source file of a subfolder, such as "gen".

@@ -9,7 +9,6 @@ import (
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/harness"
-	"judgekit/judge/internal/lang/trace"
 )
 
 // A Hunt is the end of a search for a failing input.
@@ -25,21 +24,6 @@ type Hunt struct {
 	Notes    []string // whole lines on what the verdict does not show, for stderr
 	Harm     string   // what became of case files that a program changed
 	Err      error
-}
-
-// A HelperError is a generator's or a brute force's own failure, which says
-// nothing of the solution.
-type HelperError struct {
-	error
-	Input, Stderr []byte // the start of the one, and the end of the other
-}
-
-// NewHelperError describes the run of a helper, such as "generator gen.py".
-func NewHelperError(helper string, r harness.Result) HelperError {
-	if headline := trace.Headline(string(r.Run.Stderr.Tail)); headline != "" {
-		r.Message += fmt.Sprintf("; %.160s", headline)
-	}
-	return HelperError{fmt.Errorf("the %s failed: %s", helper, r.Message), r.Input, proc.End(r.Run.Stderr.Tail)}
 }
 
 // A Find is an input that the solution fails. It is zero if there is none.
@@ -84,7 +68,7 @@ func (s *Screen) Hunt(h Hunt, repeat, rerun string) {
 		return
 	}
 	s.Fault(h.Verdict, h.Err.Error())
-	var failure HelperError
+	var failure grade.HelperError
 	errors.As(h.Err, &failure)
 	if len(failure.Input) > 0 {
 		s.block("input", head(failure.Input))

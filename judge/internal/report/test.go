@@ -48,6 +48,12 @@ func (t *Test) Warn(warning string) {
 	t.Warnings.Warn(warning)
 }
 
+// Status says on a terminal what keeps the user waiting.
+func (t *Test) Status(status string) {
+	t.Screen.EndProgress()
+	t.Warnings.Status(status)
+}
+
 // Case prints a result, as fully as there is room for.
 func (t *Test) Case(r grade.Result) {
 	t.done = min(t.done+1, t.cases)

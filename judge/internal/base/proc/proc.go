@@ -10,6 +10,7 @@ import (
 	"context"
 	"io"
 	"os"
+	"os/signal"
 	"sync"
 	"syscall"
 	"time"
@@ -30,6 +31,9 @@ type Command struct {
 	Dir    string
 	Env    []string // nil for the judge's own
 	Limits Limits
+	// Stack, if set, is how many bytes of stack the program needs at least. On Windows
+	// that is fixed when a program is built: see GrowStack.
+	Stack int64
 
 	// The streams stay the caller's to close.
 	Stdin  *os.File // nil for an empty input
@@ -113,6 +117,15 @@ type folderKey struct{}
 // current folder. It moves a whole judging, helpers included, without a chdir.
 func InFolder(ctx context.Context, dir string) context.Context {
 	return context.WithValue(ctx, folderKey{}, dir)
+}
+
+// Interrupts returns the signals with which a user stops the judge.
+func Interrupts() []os.Signal {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
+	if !signal.Ignored(syscall.SIGHUP) { // nohup has it ignored
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signals
 }
 
 var environment = sync.OnceValue(os.Environ)

@@ -22,6 +22,9 @@ func start(cmd Command) (*os.Process, error) {
 		Sys:   &syscall.SysProcAttr{Setpgid: !cmd.Foreground},
 	}
 	tieToJudge(attr.Sys)
+	if cmd.Stack > 0 {
+		allowStack(cmd.Stack)
+	}
 	still.RLock()
 	defer still.RUnlock()
 	process, err := os.StartProcess(cmd.Args[0], cmd.Args, attr)
@@ -104,11 +107,16 @@ func BlockingPipe() (reader, writer *os.File, err error) {
 	return os.NewFile(uintptr(ends[0]), "pipe"), os.NewFile(uintptr(ends[1]), "pipe"), nil
 }
 
-// AllowStack lets later programs use more than memory bytes of stack, so that
-// the memory limit is the one that stops a deep recursion. They inherit the
-// judge's own limit: setting theirs after the start would be a race. It also
-// turns off core dumps, which a crash would leave in the user's folder.
-func AllowStack(memory int64) {
+// raising keeps two starts from lowering each other's stack limit.
+var raising sync.Mutex
+
+// allowStack lets later programs use more than memory bytes of stack, so that the
+// memory limit is the one that stops a deep recursion. It raises the judge's own
+// limit for them to inherit, since setting theirs after the start would be a race.
+// It also turns off core dumps, which a crash would leave in the user's folder.
+func allowStack(memory int64) {
+	raising.Lock()
+	defer raising.Unlock()
 	var limit syscall.Rlimit
 	if syscall.Getrlimit(syscall.RLIMIT_STACK, &limit) == nil {
 		// Not unlimited: the C library sizes each new thread's stack by it.
@@ -125,7 +133,7 @@ func AllowStack(memory int64) {
 // systems differ on the sign of a limit.
 func raise[T int64 | uint64](soft *T, hard T, to int64) { *soft = max(*soft, min(hard, T(to))) }
 
-// GrowStack does nothing here, where a program's stack is not in its file. See AllowStack.
+// GrowStack does nothing here, where a program's stack is not in its file. See allowStack.
 func GrowStack(string, int64) {}
 
 // usageAtExit returns what a program has used. Its peak is exact only above the

@@ -216,8 +216,5 @@ func readBuffered(*os.File, []byte) (int, bool)     { return 0, false }
 // BlockingPipe is os.Pipe, which always blocks here.
 func BlockingPipe() (reader, writer *os.File, err error) { return os.Pipe() }
 
-// AllowStack does nothing here, where a program inherits no stack limit. See GrowStack.
-func AllowStack(int64) {}
-
 // PauseWithJudge does nothing here: there is no Ctrl-Z.
 func PauseWithJudge() {}

@@ -46,6 +46,17 @@ func ReadFile(path string) ([]byte, error) {
 	return data, nil
 }
 
+// Start returns up to size bytes of a file's decoded text, or "" if it cannot be read.
+func Start(path string, size int64) string {
+	file, _, err := Open(path)
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(Decode(file), size))
+	return string(start)
+}
+
 // IsFile reports whether path leads to a regular file.
 func IsFile(path string) bool {
 	info, err := os.Stat(path)

@@ -48,29 +48,40 @@ func Words(command string) ([]string, error) {
 	return words, nil
 }
 
-// Join joins words into a line that is safe to show, and that sh and Words read
-// back as the same words. Command does that for the system's own shells.
-func Join(words ...string) string {
+// Join joins words into a line that Words and sh read back as the same words. It
+// may hold any byte, so it is not safe to show. Command makes a line that is.
+func Join(words ...string) string { return joinWith(quote, words) }
+
+func joinWith(quote func(word string) string, words []string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
-		switch {
-		case Safe(word) != word:
-			quoted[i] = "$'"
-			for _, b := range []byte(word) {
-				if b < ' ' || b > '~' || b == '\'' || b == '\\' {
-					quoted[i] += fmt.Sprintf(`\%03o`, b)
-				} else {
-					quoted[i] += string(rune(b))
-				}
-			}
-			quoted[i] += "'"
-		case word == "" || strings.ContainsFunc(word, needsQuotes):
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		default:
-			quoted[i] = word
-		}
+		quoted[i] = quote(word)
 	}
 	return strings.Join(quoted, " ")
+}
+
+func quote(word string) string {
+	if word == "" || strings.ContainsFunc(word, needsQuotes) {
+		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	}
+	return word
+}
+
+// quoteSafely is quote for a line that is shown. It spells out a byte that a terminal
+// would obey or hide, as in $'a\011b' for a tab. bash and zsh read that, and Words does not.
+func quoteSafely(word string) string {
+	if Safe(word) == word {
+		return quote(word)
+	}
+	quoted := "$'"
+	for _, b := range []byte(word) {
+		if b < ' ' || b > '~' || b == '\'' || b == '\\' {
+			quoted += fmt.Sprintf(`\%03o`, b)
+		} else {
+			quoted += string(rune(b))
+		}
+	}
+	return quoted + "'"
 }
 
 func needsQuotes(char rune) bool {

@@ -27,4 +27,4 @@ func IsTerminal(file *os.File) bool {
 func EnableEscapes(*os.File) bool { return true }
 
 // Command joins words into a line for the user to copy into a shell.
-func Command(words ...string) string { return Join(words...) }
+func Command(words ...string) string { return joinWith(quoteSafely, words) }

@@ -34,7 +34,7 @@ func EnableEscapes(console *os.File) bool {
 // a backquote, so those become ?, which in a --case still matches them.
 func Command(words ...string) string {
 	if os.Getenv("MSYSTEM")+os.Getenv("JUDGE_SCRIPT") != "" {
-		return Join(words...)
+		return joinWith(quoteSafely, words)
 	}
 	inert := func(char rune) rune {
 		if !unicode.IsPrint(char) || strings.ContainsRune("\"%!$`“”„", char) {

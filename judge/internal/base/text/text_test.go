@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"io"
+	"math/rand"
 	"slices"
 	"strings"
 	"testing"
@@ -45,11 +46,25 @@ func TestWords(t *testing.T) {
 	}
 }
 
+func TestWordsReadsBackWhatJoinWrites(t *testing.T) {
+	random := rand.New(rand.NewSource(1))
+	pieces := []string{"a", " ", "\t", "\n", "'", `"`, `\`, "$", "\xff", "围", ""}
+	for range 1000 {
+		words := make([]string, 1+random.Intn(3))
+		for range 6 {
+			words[random.Intn(len(words))] += pieces[random.Intn(len(pieces))]
+		}
+		if got, err := Words(Join(words...)); err != nil || !slices.Equal(got, words) {
+			t.Fatalf("%q came back as %q, %v", words, got, err)
+		}
+	}
+}
+
 func TestShownText(t *testing.T) {
 	for _, c := range [][2]string{
 		{Safe("a\x1b[0m\xff\u202e\u00a0围\"\\\n"), `a\x1b[0m\xff\u202e\u00a0围"\\n`},
 		{Clip("围棋abc", 4), "围…"},
-		{Join("a/b", "", "it's", "x\n'"), `a/b '' 'it'\''s' $'x\012\047'`},
+		{joinWith(quoteSafely, []string{"a/b", "", "it's", "x\n'"}), `a/b '' 'it'\''s' $'x\012\047'`},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %s, want %s", c[0], c[1])

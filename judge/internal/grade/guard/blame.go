@@ -3,87 +3,125 @@ package guard
 import (
 	"cmp"
 	"context"
-	"io/fs"
 	"math"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"time"
 
 	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/base/text"
-	"judgekit/judge/internal/problem"
 )
 
-// blame returns the names of the case files that have changed: those that the
-// programs harmed, and those that the user saved. took is how long the work ran.
+// A Rerun runs the programs of the guarded work once more, with at most mostJobs
+// of them at once. It reports whether they got the same verdicts as at first.
+type Rerun func(ctx context.Context, mostJobs int) bool
+
+// A blame says who changed some case files, by the files' names.
+type blame struct {
+	solution []string
+	others   []string // the user's, unless the check was cut short
+	// isCutShort is set if the check ended before it could tell who changed the others.
+	isCutShort bool
+}
+
+// confirmingRuns is how many more runs must write a real file for it to be the solution's.
+const confirmingRuns = 3
+
+// blame finds out who changed the case files during some work, which took this long.
 //
-// Nothing tells who wrote a file, so the programs run once more in a scratch
-// folder. A file that they write there is theirs. If they end otherwise than they
-// did, that proves nothing, and all changes are taken for theirs.
-func (g *Guard) blame(ctx context.Context, took time.Duration) (harmed, saved []string) {
-	before := g.changes()
-	if len(before) == 0 {
-		return nil, nil
+// No system tells who wrote a file. So the programs run a second time, in a scratch
+// folder that holds copies of the cases. A file is the solution's in three cases:
+//
+//   - The second run writes its copy.
+//   - The second run gets other verdicts. It then proves nothing, so we assume
+//     that the solution made every change.
+//   - The programs write the real file, by its absolute path. See isRewritten.
+//
+// A signal ends the check at once, and then only the first case counts. The end of
+// ctx does not: it also ends when --watch sees a save, and the check is still needed.
+func (g *Guard) blame(ctx context.Context, took time.Duration, again Rerun) (b blame) {
+	history := []snapshot{g.look()}
+	defer func() { g.restoreTimes(history[len(history)-1]) }()
+	if g.changedIn(history[0]) == nil {
+		return blame{}
 	}
-	// Nothing cuts the second run short, since that would undo a save. If the first
-	// was cut short, there is no end to compare, and the second only runs as long.
-	wasCut := ctx.Err() != nil
-	scratch := filepath.Join(g.dir, ".scratch", "here") // so that ../sum.out is no copy
-	ctx = proc.InFolder(context.WithoutCancel(ctx), scratch)
-	if wasCut {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, took+time.Second/2)
-		defer cancel()
-	}
-	isProof := g.mirror(scratch) == nil && (g.Again(ctx) || wasCut)
 
-	for name, now := range g.changes() { // the user may have saved more meanwhile
-		there, _ := os.Stat(filepath.Join(scratch, name))
-		// By its absolute path, a program writes the same into the real file again.
-		isRewritten := now.sum == before[name].sum && !text.IsUnchanged(now.info, before[name].info)
-		if !isProof || isRewritten || !text.IsUnchanged(there, g.saved[name]) {
-			harmed = append(harmed, name)
-		} else {
-			saved = append(saved, name)
+	wasInterrupted := ctx.Err() != nil
+	scratch := filepath.Join(g.dir, ".scratch", "here") // two deep, so that ../sum.out is not the backup
+	ctx, stop := signal.NotifyContext(proc.InFolder(context.WithoutCancel(ctx), scratch), proc.Interrupts()...)
+	defer stop()
+	g.Status("A case file has changed. Running again to see whether the solution did that; Ctrl-C stops.")
+
+	// If the work was interrupted, it has no verdicts to compare. Each run then only lasts as long as it did.
+	runAgain := func(mostJobs int) (isSame, timedOut bool) {
+		const clockTick = 20 * time.Millisecond // two writes within one may leave the same time on a file
+		time.Sleep(clockTick)
+		limited := ctx
+		if wasInterrupted {
+			var cancel context.CancelFunc
+			limited, cancel = context.WithTimeout(ctx, took+time.Second/2)
+			defer cancel()
+		}
+		isSame = again(limited, mostJobs)
+		history = append(history, g.look())
+		return isSame, limited.Err() != nil
+	}
+	provesNothing := true
+	if g.mirror(scratch) == nil {
+		isSame, wasStopped := runAgain(math.MaxInt)
+		provesNothing = !isSame && !wasStopped && !wasInterrupted
+	}
+	isProved := func(name string) bool {
+		copied, _ := os.Stat(filepath.Join(scratch, name))
+		return provesNothing || !text.IsUnchanged(copied, g.originals[name].info)
+	}
+
+	// With one job, a solution that writes every case's answer to one file ends on the same text.
+	isSuspect := func(name string) bool { return !isProved(name) && isAlwaysWritten(name, history) }
+	for range confirmingRuns {
+		if ctx.Err() != nil || !slices.ContainsFunc(g.changedIn(history...), isSuspect) {
+			break
+		}
+		_, b.isCutShort = runAgain(1)
+	}
+	b.isCutShort = b.isCutShort || ctx.Err() != nil
+
+	for _, name := range g.changedIn(history...) {
+		if isProved(name) || ctx.Err() == nil && isRewritten(name, history) {
+			b.solution = append(b.solution, name)
+		} else if g.isChanged(name, history[len(history)-1]) {
+			b.others = append(b.others, name)
 		}
 	}
-	slices.Sort(harmed)
-	slices.Sort(saved)
-	return harmed, saved
+	return b
 }
 
-// A version is what a file holds now. It is zero for one that is gone.
-type version struct {
-	info fs.FileInfo
-	sum  string
+// isAlwaysWritten reports whether a real file was written between every two snapshots.
+func isAlwaysWritten(name string, history []snapshot) bool {
+	for i := 1; i < len(history); i++ {
+		before, after := history[i-1][name], history[i][name]
+		if text.IsUnchanged(before.info, after.info) && before.sum == after.sum {
+			return false
+		}
+	}
+	return true
 }
 
-// changes returns the case files that are not as they were, by their names.
-func (g *Guard) changes() map[string]version {
-	changed := map[string]version{}
-	look := func(name string) version {
-		info, _ := os.Stat(name)
-		return version{info, text.Sum(name, math.MaxInt64)}
+// isRewritten reports whether the programs write a real file. They do so on every
+// run, and mostly with the same text. A person who saves once or twice misses a
+// run, and one whose editor saves as they type leaves another text each time.
+func isRewritten(name string, history []snapshot) bool {
+	const earlier = 2 // the snapshots after the first and the second run
+	if len(history) < earlier+confirmingRuns || !isAlwaysWritten(name, history) {
+		return false
 	}
-	for name, was := range g.saved {
-		// The content counts, since a program can keep a file's size and time.
-		now := look(name)
-		if now.info == nil || now.info.Mode() != was.Mode() || now.sum != look(g.copyOf(name)).sum {
-			changed[name] = now
-		} else if !text.IsUnchanged(now.info, was) {
-			os.Chtimes(name, was.ModTime(), was.ModTime()) // or --watch would take it for a save
-		}
+	texts := map[string]bool{}
+	for _, s := range history[earlier:] {
+		texts[s[name].sum] = true
 	}
-	// A new sum.ans would win over sum.out the next time.
-	listing, _ := g.Problem.List()
-	for _, c := range listing.Cases {
-		name := filepath.Base(c.Answer)
-		if g.existed[filepath.Base(c.Input)] && !g.existed[name] && len(Exposed([]problem.Case{c})) == 2 {
-			changed[name] = look(name)
-		}
-	}
-	return changed
+	return len(texts) < confirmingRuns
 }
 
 // mirror makes a folder that looks as the current one did: with copies of the
@@ -91,11 +129,11 @@ func (g *Guard) changes() map[string]version {
 func (g *Guard) mirror(dir string) error {
 	err := os.MkdirAll(dir, 0o777)
 	for name := range g.existed {
-		if g.saved[name] != nil {
+		if g.hasBackup(name) {
 			err = cmp.Or(err, g.recreate(filepath.Join(dir, name)))
 		} else {
 			target, _ := filepath.Abs(name)
-			os.Symlink(target, filepath.Join(dir, name)) // without it, a program may end otherwise
+			os.Symlink(target, filepath.Join(dir, name)) // if this fails, a program that needs it gets other verdicts
 		}
 	}
 	return err

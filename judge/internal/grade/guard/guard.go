@@ -2,8 +2,9 @@
 // solutions run. A solution written for named files opens sum.out for writing,
 // and so would empty the very answer that it is compared with.
 //
-// It takes some work and the cases, and gives a sentence on any harm. Start at
-// Guard.Around. blame.go tells a program's write from a person's save.
+// Start at Guard.Around, which runs some work and then undoes what its programs
+// did to the cases. The user may have saved a case meanwhile, and that must stay.
+// blame.go tells the two apart, with the snapshots of snapshot.go.
 package guard
 
 import (
@@ -11,7 +12,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -23,20 +23,19 @@ import (
 	"judgekit/judge/internal/problem"
 )
 
-// A Guard watches over a problem's cases during some work. Set the exported
-// fields, and call Around once.
+// A Guard watches over a problem's cases during some work. Make one with all its
+// exported fields, and call Around once.
 type Guard struct {
 	Problem problem.Problem
 	Cases   []problem.Case
-	// Again runs the work's programs once more, and reports whether they ended as
-	// they had. It is called only if a case file has changed.
-	Again func(context.Context) bool
-	// Warn is told of files that the user has saved meanwhile.
+	// Warn is told of changed files that are left as they are.
 	Warn func(warning string)
+	// Status is told when the guard keeps the user waiting.
+	Status func(status string)
 
-	dir     string                 // of the copies; empty if there is nothing to guard
-	saved   map[string]fs.FileInfo // the files that have a copy, by their names
-	existed map[string]bool        // all the names in the current folder
+	dir       string          // holds a backup of each guarded file; empty if there is none
+	originals snapshot        // those files before the work, by their names
+	existed   map[string]bool // all the names in the current folder before the work
 }
 
 // Exposed returns those of the cases' files that lie directly in the current folder.
@@ -58,10 +57,13 @@ func Exposed(cases []problem.Case) (files []string) {
 	return files
 }
 
-// Around runs work, which must read cases through Safe. It then puts back the
-// case files that the programs have changed, and harm is a sentence on those, or
-// "". Whichever version of a file it does not leave in place, it keeps elsewhere.
-func (g *Guard) Around(ctx context.Context, work func() error) (harm string, err error) {
+// Around runs work, which must read cases through Safe. If a case file has changed
+// by then, it calls again to find out who did that.
+//
+// It puts back the files that the programs changed, and harm is a sentence on
+// those, or "". Other changes stay, with a warning. Either way, the version that
+// does not end up in place is kept in another folder.
+func (g *Guard) Around(ctx context.Context, work func() error, again Rerun) (harm string, err error) {
 	files := Exposed(g.Cases)
 	if files == nil {
 		return "", work()
@@ -72,30 +74,34 @@ func (g *Guard) Around(ctx context.Context, work func() error) (harm string, err
 	}
 	began := time.Now()
 	workErr := work()
-	harmed, saved := g.blame(ctx, time.Since(began))
+	blamed := g.blame(ctx, time.Since(began), again)
 
-	var written, earlier attic
-	for _, name := range harmed {
+	var written, earlier archive
+	for _, name := range blamed.solution {
 		keepErr := written.keep(name)
 		if keepErr == nil {
 			keepErr = g.putBack(name)
 		}
 		err = errors.Join(err, keepErr)
 	}
-	for _, name := range saved {
-		err = errors.Join(err, earlier.keep(g.copyOf(name)))
+	for _, name := range blamed.others {
+		err = errors.Join(err, earlier.keep(g.backupOf(name)))
 	}
 	if err != nil {
 		err = fmt.Errorf("a case file was changed and cannot be put back; the originals are in %s: %w", g.dir, err)
 		return "", errors.Join(err, workErr)
 	}
 	os.RemoveAll(g.dir)
-	if saved != nil {
-		g.Warn(someOf(saved) + " changed during the run, but not by the solution, so that stays. " +
+	if blamed.others != nil {
+		who := "but not by the solution"
+		if blamed.isCutShort {
+			who = "and the check of who did that was cut short"
+		}
+		g.Warn(someOf(blamed.others) + " changed during the run, " + who + ", so that stays. " +
 			"It was not judged" + earlier.mention("the earlier version"))
 	}
-	if harmed != nil {
-		harm = someOf(harmed) + " changed during the run; the case files are back as they were" +
+	if blamed.solution != nil {
+		harm = someOf(blamed.solution) + " changed during the run; the case files are back as they were" +
 			written.mention("what was written")
 	}
 	return harm, workErr
@@ -103,29 +109,31 @@ func (g *Guard) Around(ctx context.Context, work func() error) (harm string, err
 
 func someOf(names []string) string { return strings.Join(names[:min(len(names), 5)], ", ") }
 
-// protect copies the exposed files. The copies get a folder of their own, which
-// outlives a failure to put them back.
+// protect makes a backup of the exposed files. That is not in the workspace, since
+// it must outlast the judge if a file cannot be put back.
 func (g *Guard) protect(files []string) error {
 	entries, err := os.ReadDir(".")
 	if err != nil {
 		return err
 	}
-	g.saved, g.existed = map[string]fs.FileInfo{}, map[string]bool{}
+	g.originals, g.existed = snapshot{}, map[string]bool{}
 	for _, entry := range entries {
 		g.existed[entry.Name()] = true
 	}
 	g.dir, err = os.MkdirTemp("", "judge-cases-")
 	for _, file := range files {
-		// If it is no regular file, judging the case says so.
+		// What is not a regular file needs no backup. Judging its case reports the error.
 		if info, _ := os.Stat(file); err == nil && info != nil && info.Mode().IsRegular() {
-			g.saved[filepath.Base(file)] = info
-			err = problem.Create(g.copyOf(file), problem.File(file))
+			err = problem.Create(g.backupOf(file), problem.File(file))
+			g.originals[filepath.Base(file)] = version{info, versionOf(g.backupOf(file)).sum}
 		}
 	}
 	return err
 }
 
-func (g *Guard) copyOf(file string) string { return filepath.Join(g.dir, filepath.Base(file)) }
+func (g *Guard) hasBackup(name string) bool { return g.originals[name].info != nil }
+
+func (g *Guard) backupOf(file string) string { return filepath.Join(g.dir, filepath.Base(file)) }
 
 // Safe returns the cases with copies in place of their exposed files.
 func (g *Guard) Safe(cases ...problem.Case) []problem.Case {
@@ -134,8 +142,8 @@ func (g *Guard) Safe(cases ...problem.Case) []problem.Case {
 	}
 	copies := map[string]string{}
 	for _, file := range Exposed(cases) {
-		if g.saved[filepath.Base(file)] != nil {
-			copies[file] = g.copyOf(file)
+		if g.hasBackup(filepath.Base(file)) {
+			copies[file] = g.backupOf(file)
 		}
 	}
 	safe := slices.Clone(cases)
@@ -145,39 +153,40 @@ func (g *Guard) Safe(cases ...problem.Case) []problem.Case {
 	return safe
 }
 
-// putBack makes a file of the current folder as it was, which may be absent.
+// putBack restores a file of the current folder, or removes it if it is new.
 func (g *Guard) putBack(name string) error {
-	if g.saved[name] == nil {
+	if !g.hasBackup(name) {
 		return os.Remove(name)
 	}
 	// Where the file still exists it is written into, so that links to it hold.
-	if now, err := os.Stat(name); err != nil || !os.SameFile(now, g.saved[name]) {
+	if now, err := os.Stat(name); err != nil || !os.SameFile(now, g.originals[name].info) {
 		os.Remove(name)
 	}
 	os.Chmod(name, 0o600)
 	return g.recreate(name)
 }
 
-// recreate writes a file with the content, mode and time that the one of its name had.
+// recreate writes a backup to a path with the same base name, with its old mode and time.
 func (g *Guard) recreate(path string) error {
-	from, err := os.Open(g.copyOf(path))
+	from, err := os.Open(g.backupOf(path))
 	if err != nil {
 		return err
 	}
 	defer from.Close()
 	err = text.WriteFile(path, from)
 	// Only the file's owner may set these, and the content matters more.
-	info := g.saved[filepath.Base(path)]
+	info := g.originals[filepath.Base(path)].info
 	os.Chmod(path, info.Mode())
 	os.Chtimes(path, info.ModTime(), info.ModTime())
 	return err
 }
 
-// An attic is a new folder for the versions that are not left in place.
-type attic struct{ dir string }
+// An archive is a folder for the versions that are not left in place. It is made
+// when the first one comes.
+type archive struct{ dir string }
 
 // keep copies a file there, unless it is empty or gone.
-func (a *attic) keep(file string) error {
+func (a *archive) keep(file string) error {
 	if info, err := os.Stat(file); err != nil || info.Size() == 0 || !info.Mode().IsRegular() {
 		return nil
 	}
@@ -197,7 +206,7 @@ func (a *attic) keep(file string) error {
 }
 
 // mention returns the end of a sentence that says where something is kept.
-func (a *attic) mention(what string) string {
+func (a *archive) mention(what string) string {
 	if a.dir == "" {
 		return ""
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -31,7 +30,8 @@ func (p Program) CommandFor(paths Paths) proc.Command {
 func (p Program) Verdict(paths Paths, run proc.Result) (harness.Verdict, string, error) {
 	verdict, message := testlibVerdict(run), string(run.Stderr.Head)
 	if p.Kattis {
-		verdict, message = kattisVerdicts[run.Status], judgeMessage(paths.Feedback)+message
+		written := text.Start(filepath.Join(paths.Feedback, "judgemessage.txt"), proc.ExcerptSize)
+		verdict, message = kattisVerdicts[run.Status], written+message
 	}
 	message = strings.TrimSpace(message)
 	if verdict == "" || run.Broke != proc.NoLimit {
@@ -67,15 +67,4 @@ func testlibVerdict(run proc.Result) harness.Verdict {
 		return harness.WA
 	}
 	return testlibVerdicts[run.Status]
-}
-
-// judgeMessage returns the start of what a Kattis validator wrote in its folder.
-func judgeMessage(feedback string) string {
-	file, _, err := text.Open(filepath.Join(feedback, "judgemessage.txt"))
-	if err != nil {
-		return ""
-	}
-	defer file.Close()
-	message, _ := io.ReadAll(io.LimitReader(file, proc.ExcerptSize))
-	return string(message)
 }

@@ -2,8 +2,9 @@
 // function's signature, and gives a harness.Runner that calls it and a
 // harness.Decider that compares answers by value.
 //
-// Start at Function.Run. together.go runs all cases in one process. The values
-// themselves, and the driver that is built around the function, are in leetcode.
+// Start at Function.Run. byvalue.go has the Decider, and together.go runs all cases
+// in one process. The values themselves, and the driver that is built around the
+// function, are in package leetcode.
 package function
 
 import (
@@ -11,64 +12,48 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"os"
 	"slices"
 	"strings"
 
-	"judgekit/judge/internal/base/compare"
 	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/lang/leetcode"
 )
 
-// A Function is both the Runner and the Decider of a bare function. With no
-// Signature it is only a Decider, for a whole program that prints a value.
+// A Function is the Runner of a bare function.
+//
+// The type of an answer depends on the input: a class gives a result for each call
+// that the input names. So the Detail of a Function's result is the leetcode.Call,
+// from which ByValue takes that type without reading the input again.
 type Function struct {
 	Signature *leetcode.Signature
-	Rule      leetcode.Rule
-	Stored    func() Form // what the problem's cases show, for an input that comes without an answer
+	// Stored returns what the problem's cases show. It serves an input that comes without an answer.
+	Stored func() Form
 }
 
 // A Form is what stored cases show of a problem, and its signature does not.
 type Form struct {
-	Counted  string // the start of an expected output that is a count with a parameter, if there is one
-	HasCycle bool
+	Counted  string // the start of an expected output such as "2, nums = [1,2,_]", if there is one
+	HasCycle bool   // an input has a position after its list, as in "pos = 1"
 }
 
 // FormOf looks at some cases.
 func FormOf(signature *leetcode.Signature, cases []harness.Case) (form Form) {
-	for i, c := range cases {
-		if start := startOf(c.Answer); form.Counted == "" && leetcode.IsCounted(start) {
+	if len(cases) > 0 {
+		input, _ := text.ReadFile(cases[0].Input)
+		call, _ := signature.Bind(string(input), "")
+		form.HasCycle = call.HasCycle
+	}
+	for _, c := range cases {
+		if start := text.Start(c.Answer, proc.ExcerptSize); leetcode.IsCounted(start) {
 			form.Counted = start
-		}
-		if i == 0 {
-			input, _ := text.ReadFile(c.Input)
-			call, _ := signature.Bind(string(input), "")
-			form.HasCycle = call.HasCycle
+			break
 		}
 	}
 	return form
-}
-
-// startOf returns as much of an expected output as shows its form, or "".
-func startOf(answer string) string {
-	file, _, err := text.Open(answer)
-	if err != nil {
-		return ""
-	}
-	defer file.Close()
-	start, _ := io.ReadAll(io.LimitReader(text.Decode(file), 100))
-	return string(start)
-}
-
-func (f Function) String() string {
-	if f.Rule.Order != compare.SameOrder {
-		return fmt.Sprintf("by value, order %s", f.Rule.Order)
-	}
-	return "by value"
 }
 
 // Run calls the function on the trial's input, and hands read its answer.
@@ -77,7 +62,11 @@ func (f Function) Run(ctx context.Context, t *harness.Trial, read func(io.Reader
 	if err != nil {
 		return harness.Result{}, err
 	}
-	return calling(call)(ctx, t, read)
+	run, answers, err := drive(ctx, t, bytes.NewReader(call.Input))
+	if err != nil {
+		return harness.Result{}, err
+	}
+	return nextAnswer(call, answers, run, read)
 }
 
 // bindTrial is bind for the case of a trial.
@@ -86,38 +75,25 @@ func (f Function) bindTrial(t *harness.Trial) (leetcode.Call, error) {
 	if err != nil {
 		return leetcode.Call{}, err
 	}
-	if t.Answer == nil {
-		return f.bind(input, "")
-	}
-	return f.bind(input, t.Answer.Name())
+	return f.bind(input, string(t.Answer.Start()))
 }
 
-// bind fits an input to the signature, in the form that the file of its answer shows.
-func (f Function) bind(input, answer string) (leetcode.Call, error) {
-	output := startOf(answer)
-	if output == "" {
-		output = f.Stored().Counted
+// bind fits an input to the signature. The start of the expected output shows which
+// form the answer has. Where there is none, the stored cases show that.
+func (f Function) bind(input, expected string) (leetcode.Call, error) {
+	if expected == "" {
+		expected = f.Stored().Counted
 	}
-	return f.Signature.Bind(input, output)
+	return f.Signature.Bind(input, expected)
 }
 
-// textOf reads a file. It holds that in memory just once, since that adds to the judge's peak.
+// textOf reads a whole file. It makes no second copy of the text, since the judge's
+// own peak memory hides a smaller solution's.
 func textOf(file *harness.File) (string, error) {
 	var content strings.Builder
 	content.Grow(int(file.Size))
 	_, err := io.Copy(&content, file.Content())
 	return content.String(), err
-}
-
-// calling returns the Runner of one call.
-func calling(call leetcode.Call) harness.RunnerFunc {
-	return func(ctx context.Context, t *harness.Trial, read func(io.Reader) error) (harness.Result, error) {
-		run, answers, err := drive(ctx, t, bytes.NewReader(call.Input))
-		if err != nil {
-			return harness.Result{}, err
-		}
-		return nextAnswer(answers, run, read)
-	}
 }
 
 // drive runs the driver on some calls, and returns its answers, a line for each.
@@ -137,54 +113,21 @@ func drive(ctx context.Context, t *harness.Trial, calls io.Reader) (proc.Result,
 	return run, bufio.NewReader(answers), cmp.Or(err, leetcode.DriverError(run.Status, run.Stderr.Tail))
 }
 
-// nextAnswer hands read the driver's next line, if that is an answer.
-func nextAnswer(answers *bufio.Reader, run proc.Result, read func(io.Reader) error) (harness.Result, error) {
+// nextAnswer hands read the driver's next line, which answers this call. If the line
+// is missing, or is the driver's complaint about the answer, the result is a failure.
+func nextAnswer(call leetcode.Call, answers *bufio.Reader, run proc.Result, read func(io.Reader) error) (harness.Result, error) {
 	line, err := answers.ReadString('\n')
-	if err != nil {
-		return harness.Ended(run, "the program ended before the function returned"), nil
+	missing, isFault := strings.CutPrefix(line, leetcode.Failure)
+	switch {
+	case err != nil:
+		missing, err = "the program ended before the function returned", nil
+	case !isFault:
+		missing, err = "", read(strings.NewReader(line))
 	}
-	if fault, isFault := strings.CutPrefix(line, leetcode.Failure); isFault {
-		return harness.Ended(run, strings.TrimSpace(fault)), nil
-	}
-	return harness.Ended(run, ""), read(strings.NewReader(line))
-}
-
-// Decide compares the values of two answers, however they are spelled. The
-// Detail of a wrong one is the compare.Remedy under which it would pass.
-func (f Function) Decide(ctx context.Context, t *harness.Trial) (harness.Result, error) {
-	call, err := f.bindTrial(t) // the type of a class's answer depends on its calls
-	if err != nil {
-		return harness.Result{}, err
-	}
-	if _, wouldBindAgain := t.Runner.(Function); wouldBindAgain {
-		t.Runner = calling(call)
-	}
-	expected, err := textOf(t.Answer)
-	if err == nil {
-		expected, err = call.Expected(expected)
-	}
-	if err != nil {
-		return harness.Result{}, err
-	}
-
-	var output strings.Builder
-	r, err := t.Run(ctx, func(answer io.Reader) error {
-		_, err := io.Copy(&output, answer)
-		return err
-	})
-	if err != nil || r.Verdict.Failed() {
-		return r, err
-	}
-	r.Verdict = harness.WA
-	actual, err := call.Canonical(output.String())
-	if err != nil {
-		r.Message = "the answer is not a value: " + err.Error()
-	} else if r.Message = call.Answer.Difference(expected, actual, f.Rule); r.Message != "" {
-		r.Detail = compare.Remedy{Order: call.Answer.LooserOrder(expected, actual, f.Rule)}
-	} else {
-		r.Verdict = harness.AC
-	}
-	return r, nil
+	r := harness.Ended(run, strings.TrimSpace(missing))
+	call.Input = nil // it may be large, and many results may be waiting
+	r.Detail = call
+	return r, err
 }
 
 // ReadTyped reads an input from a person. It stops at the line that completes

@@ -28,7 +28,7 @@ func (f Function) Together(ctx context.Context, judge harness.Judge, cases []har
 	go func() {
 		for _, c := range cases {
 			input, readErr := text.ReadFile(c.Input)
-			call, err := f.bind(string(input), c.Answer)
+			call, err := f.bind(string(input), text.Start(c.Answer, proc.ExcerptSize))
 			if err := cmp.Or(readErr, err); err != nil {
 				joined.CloseWithError(err)
 			}
@@ -43,11 +43,18 @@ func (f Function) Together(ctx context.Context, judge harness.Judge, cases []har
 	if err != nil {
 		return harness.Result{Verdict: harness.Error, Message: err.Error()}
 	}
-	replay := func(_ context.Context, _ *harness.Trial, read func(io.Reader) error) (harness.Result, error) {
-		if _, err := answers.Peek(1); err != nil { // the process ended in this case
-			return nextAnswer(answers, whole, read)
+
+	// Each case is now judged with a Runner that only hands over its stored answer.
+	replay := func(_ context.Context, t *harness.Trial, read func(io.Reader) error) (harness.Result, error) {
+		call, err := f.bindTrial(t)
+		if err != nil {
+			return harness.Result{}, err
 		}
-		return nextAnswer(answers, proc.Result{Usage: whole.Usage}, read)
+		run := proc.Result{Usage: whole.Usage}
+		if _, err := answers.Peek(1); err != nil { // the process ended in this case, so any crash is this case's
+			run = whole
+		}
+		return nextAnswer(call, answers, run, read)
 	}
 	judge.Runner = harness.RunnerFunc(replay)
 	for _, c := range cases {

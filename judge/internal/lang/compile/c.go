@@ -22,6 +22,7 @@ var cppToolchain = toolchain{
 	flagsVar:    "CXXFLAGS",
 	probe:       []string{"--version"},
 	control:     "#include <cstdio>\nint main() { std::puts(\"\"); }\n",
+	prepare:     prepareCPP,
 	compile:     compileC,
 	start:       startC,
 }
@@ -69,6 +70,16 @@ func (j job) standardHint(args []string) string {
 //go:embed stdc++.h.txt
 var allHeaders string
 
+// prepareCPP writes the judge's own <bits/stdc++.h>, since only GCC's library has
+// one. Its folder is searched last, so it is used only where there is no other.
+func prepareCPP(j job) job {
+	os.MkdirAll(filepath.Join(j.suppliedDir(), "bits"), 0o777)
+	os.WriteFile(filepath.Join(j.suppliedDir(), headerName), []byte(allHeaders), 0o666) // the build reports a failure
+	return j
+}
+
+func (j job) suppliedDir() string { return filepath.Join(j.work, "supplied") }
+
 // cSources returns the arguments that name the sources. They name the language
 // too, since a compiler may not know the ending.
 func (j job) cSources() []string {
@@ -76,11 +87,7 @@ func (j job) cSources() []string {
 	if j.Language == lang.CPP {
 		name = "c++"
 	}
-	// Only GCC's library has this header. The judge's is searched last, so it serves only the others.
-	supplied := filepath.Join(j.work, "supplied")
-	os.MkdirAll(filepath.Join(supplied, "bits"), 0o777)
-	os.WriteFile(filepath.Join(supplied, headerName), []byte(allHeaders), 0o666) // the build reports a failure
-	return slices.Concat([]string{"-x", name, j.path, "-x", "none", "-idirafter", supplied}, j.More)
+	return slices.Concat([]string{"-x", name, j.path, "-x", "none", "-idirafter", j.suppliedDir()}, j.More)
 }
 
 func compileC(ctx context.Context, j job, probed []string) (product, error) {
@@ -91,7 +98,7 @@ func compileC(ctx context.Context, j job, probed []string) (product, error) {
 		linking.dir, program = j.outputPath()
 		linking.links = true
 		outputs := []string{"-MD", "-MF", rule, "-o", program}
-		args := slices.Concat(first, j.cFlags(), outputs, j.cSources(), []string{"-lm"}, j.flags, j.borrowing)
+		args := slices.Concat(first, j.cFlags(), outputs, j.cSources(), []string{"-lm"}, j.flags, j.installedFlags)
 		warnings, err := linking.invoke(ctx, args, nil)
 		// A warning often lies in an inlined library function, and the chain of includes to it would bury it.
 		warnings = regexp.MustCompile(`(?m)^(In file included| +) from .*\n`).ReplaceAllString(warnings, "")
@@ -144,7 +151,7 @@ func (w *Workspace) Preprocess(ctx context.Context, s source.Submission, read fu
 	if err != nil {
 		return err
 	}
-	j, _ = j.without(textFlags...)
+	j = j.withoutFlags(textFlags...).withoutFiles() // another source would be preprocessed too
 	args := slices.Concat(j.cFlags(), []string{"-E", "-dI", "-dD"}, j.cSources(), j.flags)
 	_, err = j.invoke(ctx, args, read)
 	return err

@@ -31,7 +31,7 @@ type manifest struct {
 	Key     string
 	Inputs  inputs
 	Product product
-	Files   []string
+	Files   []string // the zip's own list has no checksum, so a damaged name would go unseen
 }
 
 // CacheDir returns the folder of the cache, which may not exist.

@@ -57,8 +57,8 @@ type job struct {
 	links           bool       // the compiler gets the linkerFlags
 
 	// If the submission is Alone, these are the set-up that it does without, and
-	// the flags that find its Borrowed headers.
-	dropped, borrowing []string
+	// the flags that find its Installed headers.
+	dropped, installedFlags []string
 }
 
 // A product tells what became known by building. The files are in the job's out folder.

@@ -61,12 +61,12 @@ func (j job) blame(ctx context.Context, failure error) error {
 	}
 	name := filepath.Join(j.work, "Control"+filepath.Ext(j.Name))
 	right, _ := source.FromText(name, []byte(j.tools.control), source.Options{})
-	right.Alone, right.Borrowed = j.Alone, j.Borrowed
+	right.Alone, right.Installed = j.Alone, j.Installed
 	control, err := j.workspace.newJob(right, j.options)
 	if err := cmp.Or(err, os.WriteFile(name, right.Text, 0o666)); err != nil {
 		return err
 	}
-	control, _ = control.without("-include", "-imacros") // the user's files may be at fault
+	control = control.withoutFlags("-include", "-imacros").withoutFiles() // the user's files may be at fault
 	control.isControl = true
 	if _, err := control.compile(ctx); err != nil {
 		return fmt.Errorf("%s cannot build even a tiny program here:\n%v", j.compiler[0], err)

@@ -9,6 +9,7 @@ import (
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/lang"
+	"judgekit/judge/internal/lang/source"
 )
 
 var (
@@ -102,10 +103,13 @@ func FilesIn(flags []string) (files []string) {
 
 // SearchDirs returns the folders that the user adds to the search for C and C++
 // headers, in whatever way.
-func SearchDirs(language lang.Language) []string {
+func SearchDirs(language lang.Language) []string { return usersJob(language).searchDirs() }
+
+// usersJob returns a job that holds only the user's compiler and flags, for questions about those.
+func usersJob(language lang.Language) job {
 	compiler, _ := text.Words(os.Getenv(toolchains[language].compilerVar))
 	flags, _ := Flags(language) // the build reports faulty ones
-	return job{compiler: compiler, flags: flags}.searchDirs()
+	return job{Submission: source.Submission{Language: language}, compiler: compiler, flags: flags}
 }
 
 func (j job) searchDirs() (dirs []string) {

@@ -30,7 +30,7 @@ func (j job) key() string {
 	sum := sha256.New()
 	j.describeTools(sum)
 	judge, _ := os.Executable() // another judge may build in another way
-	fmt.Fprintf(sum, "%s %q %q %v %q %q\n", toolSum(judge), j.Name, j.options.Go, j.options.Debug, j.More, j.Borrowed)
+	fmt.Fprintf(sum, "%s %q %q %v %q %q\n", toolSum(judge), j.Name, j.options.Go, j.options.Debug, j.More, j.Installed)
 	for _, file := range append(j.goFiles(), source.File{Text: j.Text}) {
 		fmt.Fprintf(sum, "%q %d\n%s", file.Name, len(file.Text), file.Text)
 	}

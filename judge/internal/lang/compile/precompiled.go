@@ -44,7 +44,7 @@ const beginsWithHeader = `^(?:\s|//[^\n\\]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*#[ \t]*
 // precompiledHeader returns the header for this job, or nil for a plain build.
 func (j job) precompiledHeader(ctx context.Context) *precompiled {
 	// Without the set-up it would be another header, and would evict the usual one.
-	isUsual := j.dropped == nil && j.Borrowed == nil
+	isUsual := j.dropped == nil && j.Installed == nil
 	if j.Language != lang.CPP || j.options.Debug || j.userSets("-include", "-imacros") || !isUsual {
 		return nil
 	}

@@ -26,7 +26,7 @@ type Call struct {
 // A nil signature stands for a whole program, whose answer is any value.
 func (s *Signature) Bind(input, output string) (Call, error) {
 	if s == nil {
-		return anyCall, nil
+		return AnyCall, nil
 	}
 	p := &parser{rest: input}
 	p.acceptLabel(inputLabel)

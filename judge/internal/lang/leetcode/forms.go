@@ -81,14 +81,14 @@ func (c Call) Expected(output string) (string, error) {
 	if err == nil {
 		return answer, nil
 	}
-	if _, unknown := anyCall.Canonical(output); unknown != nil && !IsCounted(output) && strings.TrimSpace(output) != "" {
+	if _, unknown := AnyCall.Canonical(output); unknown != nil && !IsCounted(output) && strings.TrimSpace(output) != "" {
 		return "", oddOutput(output)
 	}
 	return "", misfit("the expected output does not fit the function's answer", err)
 }
 
-// anyCall reads an output of any form, with no signature to go by.
-var anyCall = Call{Answer: Any, isCounted: true, HasCycle: true}
+// AnyCall reads an output of any form, with no signature to go by.
+var AnyCall = Call{Answer: Any, isCounted: true, HasCycle: true}
 
 func oddOutput(output string) error {
 	line, _, _ := strings.Cut(strings.TrimSpace(output), "\n")

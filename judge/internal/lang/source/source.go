@@ -28,8 +28,8 @@ type Submission struct {
 	// Alone asks for a build and a run of Text as a home judge makes them: in an
 	// empty folder, and without the user's macros and search paths.
 	Alone bool
-	// Borrowed are the headers in the user's folders that the home judge is taken to have.
-	Borrowed []Header
+	// Installed are the headers in the user's folders that the home judge is taken to have.
+	Installed []Header
 
 	Go       GoProgram
 	Function *leetcode.Signature // of a bare function; nil for a whole program

@@ -8,6 +8,7 @@ import (
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/harness"
+	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/report"
 )
@@ -59,7 +60,7 @@ func (j *job) passes(ctx context.Context, s source.Submission, cases string) boo
 
 func (j *job) noteSetUp(s source.Submission) {
 	lacking := "your other files"
-	if setUp := j.workspace.SetUp(s); setUp != nil {
+	if setUp := compile.SetUp(s.Language); setUp != nil {
 		lacking += " or " + text.Command(setUp...)
 	}
 	j.Note("it passes only with your own set-up; the home judge runs it in an empty folder, without %s", lacking)

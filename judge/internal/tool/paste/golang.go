@@ -14,9 +14,11 @@ import (
 	"judgekit/judge/internal/tool/paste/gomerge"
 )
 
-// prepareGo makes and judges the text of a Go solution. It judges the solution
-// before it checks types: errors then name the real files,
-// and a plain solution's memory figures come from a lean judge.
+// prepareGo makes and judges the text of a Go solution.
+//
+// The solution is judged before its types are checked. That way errors name the
+// user's own files, and the type checker has not yet raised the judge's peak
+// memory, which would hide the solution's.
 func (j *job) prepareGo(ctx context.Context, solution source.Submission) error {
 	isBare := solution.Function != nil
 	isOneFile := len(solution.Go.Files) == 1 && solution.Go.Libraries == nil
@@ -27,61 +29,68 @@ func (j *job) prepareGo(ctx context.Context, solution source.Submission) error {
 	if isOneFile {
 		j.judgeAlone(ctx, solution, solution)
 	} else {
-		j.judge(ctx, solution) // Go is always built from the snapshot
+		j.judge(ctx, solution)
 	}
 
-	program, err := gomerge.Load(ctx, solution, j.Problem.Go, &j.Remarks)
-	if err != nil {
+	// The text is made even after a failure, for --force and to name all that is too new.
+	pasted, err := j.goText(ctx, solution, function, isOneFile && function == "")
+	j.Text = pasted
+	if err != nil || j.Verdict != harness.AC || j.Faults != nil {
 		return err
 	}
-	if isOneFile && function == "" {
+	if isOneFile && bytes.Equal(pasted, solution.Text) {
+		return nil // that very text has just been judged
+	}
+	j.judgeMerged(ctx, solution, pasted, function)
+	return nil
+}
+
+// goText checks a solution against the home judge's Go, and returns the text to
+// paste. If there can be none, it is nil, and a fault or the error says why.
+func (j *job) goText(ctx context.Context, solution source.Submission, function string, isAsItIs bool) ([]byte, error) {
+	program, err := gomerge.Load(ctx, solution, j.Problem.Go, &j.Remarks)
+	if err != nil {
+		return nil, err
+	}
+	if isAsItIs {
 		program.KeepAll()
 		program.CheckVersion()
-		return nil
+		return solution.Text, nil
 	}
-
-	j.Text = nil
 	hasText := program.Keep(function)
 	program.CheckVersion()
 	if !hasText {
-		return nil
+		return nil, nil
 	}
-	if j.Text, err = program.Text(); err != nil {
-		return err
-	}
-	isJudged := isOneFile && bytes.Equal(j.Text, solution.Text)
-	if isJudged || j.Verdict != harness.AC || program.Faults != nil {
-		return nil
-	}
-	return j.judgeMerged(ctx, solution, function)
+	return program.Text()
 }
 
-// judgeMerged judges the text alone. The function of a whole program need not
-// fit LeetCode's forms, since its main has read the cases in its own way.
-func (j *job) judgeMerged(ctx context.Context, own source.Submission, function string) error {
+// judgeMerged judges the text that was made of the user's own source.
+//
+// A function that was cut out of a whole program may not fit LeetCode's forms,
+// since main read the cases in its own way. Such a text is only built.
+func (j *job) judgeMerged(ctx context.Context, own source.Submission, pasted []byte, function string) {
 	name, wasBare := pastedName(own.Name), own.Function != nil
 	options := source.Options{Function: function, Go: j.Problem.Go, Alone: true}
-	merged, err := source.FromText(name, j.Text, options)
-	if err == nil && function != "" && !wasBare {
-		err = j.casesFit(merged.Function)
+	merged, whyNotRun := source.FromText(name, pasted, options)
+	if whyNotRun == nil && function != "" && !wasBare {
+		whyNotRun = j.casesFit(merged.Function)
 	}
-	if err == nil {
+	if whyNotRun == nil {
 		j.judge(ctx, merged)
-		return nil
+		return
 	}
-	misfit := err
 
 	options.BuildOnly = true
-	merged, err = source.FromText(name, j.Text, options)
+	merged, err := source.FromText(name, pasted, options)
 	if err == nil {
 		_, err = j.workspace.Build(ctx, merged, compile.Options{Go: j.Problem.Go})
 	}
 	if err != nil {
 		j.stop(name, err)
-		return nil
+		return
 	}
-	j.Note("the pasted text was built but not run: %v", misfit)
-	return nil
+	j.Note("the pasted text was built but not run: %v", whyNotRun)
 }
 
 // casesFit returns why the cases cannot be judged as calls of a function, or nil.

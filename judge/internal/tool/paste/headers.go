@@ -43,11 +43,11 @@ type include struct {
 // them. The compiler tells which those are, so no #if is evaluated here.
 type inliner struct {
 	*job
-	root     *reading
-	dirs     []string // that the user has added to the search
-	own      []string // the paths of the user's headers
-	borrowed []source.Header
-	out      bytes.Buffer
+	root      *reading
+	dirs      []string // that the user has added to the search
+	own       []string // the paths of the user's headers
+	installed []source.Header
+	out       bytes.Buffer
 }
 
 // inlineHeaders returns the submission with the user's headers in its text.
@@ -59,7 +59,7 @@ func (j *job) inlineHeaders(ctx context.Context, s source.Submission) (source.Su
 	if err == nil {
 		err = in.write(in.root, s.Text)
 	}
-	s.Text, s.Borrowed = in.out.Bytes(), in.borrowed
+	s.Text, s.Installed = in.out.Bytes(), in.installed
 	return s, err
 }
 
@@ -132,7 +132,7 @@ func (in *inliner) enter(from *reading, path string, isSystem bool) *reading {
 			absolute, _ = filepath.Abs(path)
 		}
 		content, _ := text.ReadFile(path)
-		in.borrowed = append(in.borrowed, source.Header{File: source.File{Name: absolute, Text: content}, Dir: header.dir})
+		in.installed = append(in.installed, source.Header{File: source.File{Name: absolute, Text: content}, Dir: header.dir})
 		if from.isOwn && !isUsual {
 			in.Note("<%s> is from your folder %s and is not put in place, so the home judge must have it; "+
 				"to have a library of your own put in place, include it in quotes or name its folder with -I", by.name, header.dir)

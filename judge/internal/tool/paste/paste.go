@@ -49,7 +49,7 @@ type job struct {
 // Prepare makes and judges the text. The solution is read once, so a save
 // meanwhile changes neither. An error means that the judge could not do its job.
 func Prepare(ctx context.Context, w *compile.Workspace, request Request) (Result, error) {
-	j := &job{Request: request, Result: Result{Verdict: harness.AC}, workspace: w}
+	j := &job{Request: request, workspace: w}
 	p := request.Problem
 	name, err := j.Plan.SolutionName(p)
 	if err != nil {
@@ -87,11 +87,8 @@ func Prepare(ctx context.Context, w *compile.Workspace, request Request) (Result
 	return j.Result, err
 }
 
-// judge judges a submission, unless an earlier one has failed.
+// judge judges a submission, reports on it, and makes its verdict the paste's.
 func (j *job) judge(ctx context.Context, s source.Submission) grade.Outcome {
-	if j.Verdict != harness.AC {
-		return grade.Outcome{}
-	}
 	view, plan := j.Report(), j.Plan
 	plan.Snapshot = s
 	if s.Name == pastedName(s.Name) {

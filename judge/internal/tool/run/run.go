@@ -26,8 +26,8 @@ import (
 type Terminal struct {
 	Stdout io.Writer // for an output that the program writes to a file
 	Notes  *report.Screen
-	// Starting is called when the program is about to get the keyboard.
-	Starting func()
+	// LendKeys is told whether Ctrl-C is now for the program, or for the judge again.
+	LendKeys func(toProgram bool)
 	// WasCut reports whether the user ended a run with a key.
 	WasCut func(harness.Result) bool
 }
@@ -54,7 +54,7 @@ func Solution(
 	if err != nil {
 		return r, err
 	}
-	g, err := grade.Plug(w, p, program, nil, nil)
+	g, err := grade.Plug(w, p, program)
 	if err != nil {
 		return r, err
 	}
@@ -73,21 +73,22 @@ func Solution(
 			return r, err
 		}
 	}
-	protected := guard.Guard{Problem: p, Cases: listing.Cases, Warn: t.Notes.Warn}
-	protected.Again = func(ctx context.Context) bool {
+	protected := guard.Guard{Problem: p, Cases: listing.Cases, Warn: t.Notes.Warn, Status: t.Notes.Status}
+	runAgain := func(ctx context.Context, _ int) bool {
+		t.LendKeys(false)
 		// What was typed is gone, so a stored case stands in for it.
 		c := protected.Safe(cmp.Or(fed, listing.Cases[0]))[0]
 		again := unattended.Output(ctx, c, func(io.Reader) error { return nil })
 		return again.Verdict == r.Verdict || t.WasCut(r)
 	}
 	harm, err := protected.Around(ctx, func() error {
-		t.Starting()
+		t.LendKeys(true)
 		r = g.Output(ctx, protected.Safe(fed)[0], func(output io.Reader) error {
 			_, err := io.Copy(t.Stdout, output)
 			return err
 		})
 		return r.Err()
-	})
+	}, runAgain)
 	if harm != "" {
 		t.Notes.Say("%s", harm)
 	}

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/grade/guard"
@@ -32,8 +31,7 @@ func NewBrute(ctx context.Context, w *compile.Workspace, p problem.Problem, file
 	if err != nil {
 		return nil, err
 	}
-	proc.AllowStack(p.Memory)
-	grader, err := grade.Plug(w, p, program, nil, nil)
+	grader, err := grade.Plug(w, p, program)
 	if err != nil {
 		return nil, err
 	}
@@ -63,22 +61,22 @@ func (b *Brute) solve(ctx context.Context, c problem.Case) error {
 	if r.Verdict == harness.NA || r.Verdict == harness.Error {
 		return r.Err()
 	}
-	return report.NewHelperError("brute force "+b.grader.Program.Submission.Name, r)
+	return grade.NewHelperError("brute force "+b.grader.Program.Submission.Name, r)
 }
 
 // Answer returns the expected output for one input. Its error shows the input,
 // which the user may have typed.
-func (b *Brute) Answer(ctx context.Context, input []byte, warn func(string)) ([]byte, error) {
+func (b *Brute) Answer(ctx context.Context, input []byte, notes *report.Screen) ([]byte, error) {
 	p, scratch := b.grader.Problem, b.grader.Scratch
 	c := problem.Case{Input: filepath.Join(scratch, "input"), Answer: filepath.Join(scratch, "answer")}
 	if err := os.WriteFile(c.Input, input, 0o666); err != nil {
 		return nil, err
 	}
 	listing, _ := p.List()
-	protected := guard.Guard{Problem: p, Cases: listing.Cases, Warn: warn}
-	protected.Again = func(ctx context.Context) bool { return b.solve(ctx, c) == nil }
-	_, err := protected.Around(ctx, func() error { return b.solve(ctx, c) })
-	var failure report.HelperError
+	protected := guard.Guard{Problem: p, Cases: listing.Cases, Warn: notes.Warn, Status: notes.Status}
+	again := func(ctx context.Context, _ int) bool { return b.solve(ctx, c) == nil }
+	_, err := protected.Around(ctx, func() error { return b.solve(ctx, c) }, again)
+	var failure grade.HelperError
 	if errors.As(err, &failure) {
 		return nil, fmt.Errorf("%w\n%s\nno case is stored for this input:\n%s", err, failure.Stderr, failure.Input)
 	}

@@ -13,9 +13,9 @@ import (
 
 	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/problem"
-	"judgekit/judge/internal/report"
 	"judgekit/judge/internal/tool/stress/shrink"
 )
 
@@ -65,7 +65,7 @@ func (h *hunter) generate(ctx context.Context, run int, draws drawSource) (sampl
 		return s, fmt.Errorf("the %s: %w", name, err)
 	}
 	if !ended.Clean() {
-		return s, report.NewHelperError(name, harness.Ended(ended, ""))
+		return s, grade.NewHelperError(name, harness.Ended(ended, ""))
 	}
 	info, err := os.Stat(s.Input)
 	if err == nil {
@@ -86,7 +86,7 @@ func (h *hunter) draws(run int) drawSource { return endlessDraws(h.Seed, run, h.
 // isBeyondReach reports whether an error only means that an input of the
 // warm-up was too large for the generator or the brute force.
 func (h *hunter) isBeyondReach(run int, err error) bool {
-	return h.isLarge(run) && errors.As(err, new(report.HelperError))
+	return h.isLarge(run) && errors.As(err, new(grade.HelperError))
 }
 
 // judge gives a sample its answer and its result.
@@ -183,8 +183,8 @@ func (h *hunter) tryRuns(ctx context.Context, deadline time.Time) {
 	})
 }
 
-// endsAgain repeats the hunt's last run, and reports whether it gets the same verdict.
-func (h *hunter) endsAgain(ctx context.Context) bool {
+// repeats does the hunt's last run once more, and reports whether it gets the same verdict.
+func (h *hunter) repeats(ctx context.Context, _ int) bool {
 	again := h.attempt(ctx, h.last.run)
 	return again.result.Verdict == h.last.result.Verdict
 }

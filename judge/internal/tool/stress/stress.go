@@ -18,6 +18,7 @@ import (
 	"judgekit/judge/internal/grade/guard"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/lang/compile"
+	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/report"
 )
@@ -40,6 +41,7 @@ type Options struct {
 // A hunter tries a solution on generated inputs.
 type hunter struct {
 	Options
+	solution  source.Submission
 	grader    *grade.Grader
 	generator compile.Program
 	brute     *Brute // nil if there is none
@@ -64,14 +66,15 @@ func Run(ctx context.Context, w *compile.Workspace, p problem.Problem, options O
 		h.Screen.Heading(h.grader)
 		h.Notes.WarnAll(h.grader.Problem.Warnings)
 		listing, _ := p.List() // a faulty case does not stop a hunt
-		protected := guard.Guard{Problem: p, Cases: listing.Cases, Again: h.endsAgain, Warn: h.Notes.Warn}
+		protected := guard.Guard{Problem: p, Cases: listing.Cases, Warn: h.Notes.Warn, Status: h.Notes.Status}
 		end.Harm, end.Err = protected.Around(ctx, func() error {
 			cases := protected.Safe(listing.Cases...)
 			if h.brute == nil && !p.IsInteractive() {
 				h.doWithoutBrute(ctx, cases)
 			}
+			defer h.Screen.EndProgress() // the guard's lines go to stderr
 			return h.findAndShrink(ctx, cases)
-		})
+		}, h.repeats)
 	}
 	if ctx.Err() != nil && !end.Find.Exists() {
 		end.Err = fmt.Errorf("interrupted after %d inputs", end.Runs)
@@ -91,7 +94,7 @@ func Run(ctx context.Context, w *compile.Workspace, p problem.Problem, options O
 		end.Verdict = harness.AC
 	}
 	if end.Verdict != harness.AC && end.Verdict != harness.Error {
-		end.Hints = options.Plan.Hints(p, fmt.Sprint(end.Err))
+		end.Hints = options.Plan.Hints(p, h.solution, fmt.Sprint(end.Err))
 	}
 	return *end
 }
@@ -99,11 +102,13 @@ func Run(ctx context.Context, w *compile.Workspace, p problem.Problem, options O
 // build builds the solution and all the helpers.
 func (h *hunter) build(ctx context.Context, w *compile.Workspace, p problem.Problem) (err error) {
 	h.Screen.Progress("building %s", p.Dir)
-	if h.grader, err = grade.New(ctx, w, p, h.Plan, nil); err != nil {
+	if h.solution, err = h.Plan.Solution(p); err != nil {
+		return err
+	}
+	if h.grader, err = grade.New(ctx, w, p, h.Plan, h.solution, nil, h.Notes.Warn); err != nil {
 		return err
 	}
 	h.grader.KeepOutput = 1 << 20 // for the JSON
-	h.grader.Warn = h.Notes.Warn
 	h.end.Warnings = h.grader.Program.Warnings
 
 	gen, err := helperFile(p, h.Gen, "gen")
