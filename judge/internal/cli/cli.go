@@ -34,8 +34,9 @@ func statusOf(verdict harness.Verdict) status {
 
 // Main carries out a command line, and returns its exit status.
 func Main(args []string) status {
-	// A memory figure is exact only above the judge's own peak, and by default
-	// garbage may add 4 MB to that. A short run ends before it has made as much.
+	// A solution's memory can only be measured above the judge's own peak, and by default
+	// garbage may add 4 MB to that. So garbage is collected sooner. A run of under 30 ms
+	// makes too little to matter, and is spared the cost.
 	time.AfterFunc(30*time.Millisecond, func() { debug.SetGCPercent(25) })
 	ctx, cancel := context.WithCancelCause(context.Background())
 	defer cancel(nil)

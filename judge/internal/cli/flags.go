@@ -54,7 +54,7 @@ func defineCandidate(flags *flag.FlagSet, plan *grade.Plan, name string, field *
 	})
 }
 
-// defineUnpasted declares the flags for running what could not be submitted.
+// defineUnpasted declares --cmd and --debug, which paste lacks: neither can be submitted.
 func defineUnpasted(flags *flag.FlagSet, plan *grade.Plan) {
 	defineCandidate(flags, plan, "cmd", &plan.Command, "use this `COMMAND`, started with no shell")
 	flags.BoolVar(&plan.Debug, "debug", false, "build C, C++ and Rust with the checks that find a bug's line")

@@ -79,7 +79,8 @@ func defineNew(flags *flag.FlagSet) action {
 
 // checkName refuses a name that a new problem cannot have, and warns of one that may surprise.
 func (c *console) checkName(dir string, helpers []intake.Helper) error {
-	// The name run is older than the command, so scripts may rely on it.
+	// A problem may be called run. That was possible before the command came, and scripts
+	// may rely on it.
 	names := namer()
 	names.Commands = slices.DeleteFunc(names.Commands, func(name string) bool { return name == "run" })
 	if err := names.Check(dir); err != nil {
@@ -100,7 +101,8 @@ func (c *console) checkName(dir string, helpers []intake.Helper) error {
 	return nil
 }
 
-// newAttempt makes dir like another problem. With wantsStub, that gives the template.
+// newAttempt makes dir like another problem. With wantsStub, the solution starts as that
+// problem's empty function or the default, and not as the given template.
 func (c *console) newAttempt(
 	ctx context.Context, dir, like string, values problem.Values, template intake.Template, wantsStub bool,
 ) error {

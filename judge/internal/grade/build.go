@@ -85,7 +85,7 @@ func buildChecker(
 		return nil, nil
 	}
 	built, err := BuildHelper(ctx, w, p, role, helper, "")
-	built.Command.Lax = true
+	built.Command.PollSeldom = true
 	name := role + " " + helper.File
 	return &checker.Program{Name: name, Command: built.Command, Kattis: helper.Kattis, Args: helper.Args}, err
 }

@@ -61,7 +61,7 @@ func (g *Grader) Explain(judged harness.Result) Result {
 	if r.Lines != nil || r.Verdict == harness.TLE || r.Verdict == harness.MLE {
 		r.Stderr = proc.End([]byte(crash.Before))
 	}
-	// A trace without a crash is that of a thread that died alone.
+	// A WA with a trace means that one thread crashed, and the program went on.
 	if crash.Headline != "" && (r.Verdict == harness.RE || r.Verdict == harness.WA && r.Lines != nil) {
 		r.Message += fmt.Sprintf("; %.160s", crash.Headline)
 	}

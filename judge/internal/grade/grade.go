@@ -143,8 +143,8 @@ func unlessInterrupted(ctx context.Context, err error) error {
 func (g *Grader) cases(ctx context.Context, cases []harness.Case, jobs int, observer Observer) ([]Result, error) {
 	var results []Result
 	var firstErr error
-	// A result loses its texts once it has been shown. Keeping them would swell
-	// the judge, and with it every memory figure.
+	// A result loses its texts once it has been shown. Keeping them would raise the
+	// judge's own peak memory, and a solution's peak can only be measured above that.
 	show := func(r Result) Result {
 		observer.Case(r)
 		r.Input, r.Expected, r.Output, r.Stderr, r.Detail = nil, nil, nil, nil, nil

@@ -70,7 +70,8 @@ func (plan Plan) CommandLine(command, dir string, more ...string) string {
 	return text.Command(words...)
 }
 
-// advice returns the command that judges the problem in dir with more settings, and stores them.
+// advice returns the command for a hint: it judges the problem in dir with more settings,
+// and stores them with --remember.
 func (plan Plan) advice(dir string, more problem.Values) string {
 	all := problem.Values{}
 	maps.Copy(all, plan.Overrides)

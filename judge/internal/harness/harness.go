@@ -127,7 +127,8 @@ func (j Judge) try(ctx context.Context, c Case, decide func(context.Context, *Tr
 	if r.Verdict != AC {
 		r.Input, r.Expected, r.Output = t.Input.Start(), t.Answer.Start(), t.output.Head
 	}
-	if !r.Verdict.Failed() { // only a crash needs the long end, and many results may be waiting
+	// Only a failure needs enough of stderr to hold a whole trace, and many results may be waiting.
+	if !r.Verdict.Failed() {
 		r.Run.Stderr = proc.Excerpt{Tail: proc.End(r.Run.Stderr.Tail)}
 	}
 	return r

@@ -187,7 +187,7 @@ func TestAProgramThatEndsJustOverItsLimitIsTLE(t *testing.T) {
 	t.Parallel()
 	// It has ended before the first poll, so only the check at its exit can tell.
 	judge, one := actor(t, "burn=6", proc.Limits{CPU: 5 * time.Millisecond}, "", "")
-	judge.Command.Lax = true
+	judge.Command.PollSeldom = true
 	for range 5 {
 		if got := judge.Case(context.Background(), one); got.Verdict != TLE {
 			t.Errorf("got %s after %v", got.Verdict, got.Run.CPU)

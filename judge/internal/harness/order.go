@@ -15,8 +15,9 @@ func InOrder[T any](
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 
-	// Always, emitted ≤ claimed, and finished holds the results between the two
-	// that wait for an earlier one. A worker lets go of the lock only to work.
+	// claimed counts the items that workers have taken, and emitted those that emit has
+	// had. finished holds the results that are ready, but wait for an earlier one. A
+	// worker holds the lock at all times, except while it calls work.
 	var mu sync.Mutex
 	var claimed, emitted int
 	finished := map[int]T{}

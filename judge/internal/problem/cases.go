@@ -30,7 +30,8 @@ func (p Problem) List() (Listing, error) {
 	found := scan(p.Dir)
 	l := Listing{Cases: found.cases, Folders: []string{p.Dir}}
 	for _, c := range found.loose {
-		// Elsewhere a lone input beside the solution is most likely a scratch file.
+		// An interactive problem's cases need no answer. In any other, an input alone
+		// beside the solution is most likely a scratch file.
 		if hasAnswer(c) || p.IsInteractive() && path.Ext(c.Input) == ".in" {
 			l.Cases = append(l.Cases, c)
 			l.loose = true

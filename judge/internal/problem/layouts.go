@@ -6,7 +6,9 @@ import (
 	"strings"
 )
 
-// A pattern is what stands around a case's name in the path of one of its files.
+// A pattern is what stands around a case's name in the path of one of its files. Hydro's
+// input1.txt has the prefix "input" and the suffix ".txt", and AtCoder's in/a.txt the
+// folder "in".
 type pattern struct{ folder, prefix, suffix string }
 
 // A naming says what a layout allows as a case's name.
@@ -14,8 +16,8 @@ type naming int
 
 const (
 	anyName       naming = iota
-	number               // or a scratch in.txt and out.txt would be a case
-	stemAndNumber        // with the prefix between the two
+	number               // only a number, as in in1.txt, so that a scratch in.txt and out.txt are no case
+	stemAndNumber        // a stem, the prefix and a number, as in A_input0.txt
 )
 
 // A layout is one tool's way to name cases. The first answer pattern that has
@@ -27,8 +29,8 @@ type layout struct {
 	isMain  bool // it may hold main cases; see isMainCase
 }
 
-// themisInput makes a case only with its answer. Alone, it is what a solution
-// with named files has been tried on.
+// themisInput is the ending of an input in Themis's layout. Such a file is a case only
+// with its answer. Alone, it is most likely an input that someone tried a solution on.
 const themisInput = ".inp"
 
 var layouts = []layout{

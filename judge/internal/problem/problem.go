@@ -30,8 +30,8 @@ type Problem struct {
 	Settings
 	Warnings []string // of settings that the user may not have meant
 
-	helperFiles      []string        // are no solutions, even where a flag overrules them
-	overrulesChecker bool            // a flag for the comparison does
+	helperFiles      []string        // the named checkers and interactors, in use or not; none is taken for the solution
+	overrulesChecker bool            // a flag such as --compare has turned the problem's checker off
 	pack             *kattis.Package // nil for an ordinary problem
 	stored           Values          // as they stand in the settings file; nil if there is none
 }
@@ -92,8 +92,8 @@ func Load(dir string, flags Values) (Problem, error) {
 	return p, nil
 }
 
-// refuse returns an error for what keeps a package from being judged rightly. If
-// the user has put a settings file beside it, they are only warned.
+// refuse returns an error for the obstacles that keep a package from being judged rightly.
+// A user who has put a problem.json beside it has taken charge, and only gets warnings.
 func (p *Problem) refuse(obstacles []string) error {
 	if obstacles == nil || p.stored != nil {
 		p.Warnings = slices.Concat(p.Warnings, obstacles)
@@ -106,8 +106,9 @@ func (p *Problem) refuse(obstacles []string) error {
 	return errors.New(refusal)
 }
 
-// Admit refuses, or warns of, what a package asks of the judge and does not get,
-// as far as that bears on this solution and these cases.
+// Admit checks that the judge can follow all that a package asks for this solution and
+// these cases. A package may, say, add files to C++ solutions only. What it cannot follow
+// is an error or a warning, as in refuse. An ordinary problem always passes.
 func (p *Problem) Admit(language lang.Language, source []byte, cases []Case) error {
 	if p.pack == nil {
 		return nil
@@ -122,7 +123,8 @@ func (p *Problem) Admit(language lang.Language, source []byte, cases []Case) err
 	return p.refuse(p.pack.Unsupported(use))
 }
 
-// adopt takes a package's settings, where the user's own leave room for them.
+// adopt takes over a package's settings. It leaves out its comparison or its validator if
+// the user has said how to compare.
 func (p *Problem) adopt(pack *kattis.Package, stored, flags Values) {
 	p.Memory, p.OutputLimit, p.SourceLimit = pack.Memory, pack.Output, pack.Code
 	if pack.Time > 0 {

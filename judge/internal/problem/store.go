@@ -53,9 +53,9 @@ type digest [sha256.Size]byte
 
 // Store looks at the problem's cases, to add more.
 func (p Problem) Store() *Store {
-	listing, _ := p.List() // a faulty case must not cost a new one
+	listing, _ := p.List() // a faulty case is no reason to lose a new one
 	s := &Store{problem: p, listing: listing, dir: filepath.Join(p.Dir, "testdata"), taken: map[string]bool{}}
-	if listing.loose { // a case in testdata would hide them all
+	if listing.loose { // loose cases count only while testdata has none
 		s.dir = p.Dir
 	}
 	entries, _ := list(s.dir)
@@ -100,8 +100,8 @@ func (s *Store) Add(naming Naming, input, answer Content) (Case, error) {
 	}
 }
 
-// AddOnce is Add, unless a case has this input: then it returns that one, and
-// gives it the answer if it is an .in file without one.
+// AddOnce is Add, unless a case already has this input. It then returns that case. If that
+// has no expected output yet, and its input is an .in file, it gets this answer.
 func (s *Store) AddOnce(naming Naming, input, answer Content) (c Case, isNew bool, err error) {
 	if s.byInput == nil {
 		s.byInput = map[digest]Case{}

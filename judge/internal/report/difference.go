@@ -16,7 +16,7 @@ const (
 	sideRows    = 2 // shown before the line that differs, and after it
 )
 
-// difference shows expected beside actual, with the lines that differ level.
+// difference shows expected beside actual, with the two lines that differ in one row.
 func (s *Screen) difference(d *compare.Difference) {
 	want, got := s.side(d.Expected, green), s.side(d.Actual, red)
 	s.line("      %s", s.paint(dim, pad("expected", numberWidth+sideWidth+1)+"actual"))

@@ -47,7 +47,8 @@ func (c *cursor) ahead(n int) []byte {
 	return c.buf[c.next:c.end]
 }
 
-// makeRoom drops what lies more than a window behind, in whole characters.
+// makeRoom frees the buffer of all that lies more than a window behind the cursor. It
+// never splits a character, so that columns stay right.
 func (c *cursor) makeRoom() {
 	dropped := c.characterStart(c.next - window)
 	c.line, c.column = c.position(dropped)
@@ -111,8 +112,8 @@ func (c *cursor) place() Place {
 	}
 }
 
-// position returns the line and column of buf[i]. Counting only here keeps the
-// comparison itself as fast as bytes.Equal.
+// position returns the line and column of buf[i]. Lines are counted here, on demand, and
+// not as bytes are passed. That keeps the comparison as fast as bytes.Equal.
 func (c *cursor) position(i int) (line, column int) {
 	passed := c.buf[:i]
 	newlines := bytes.Count(passed, []byte{'\n'})

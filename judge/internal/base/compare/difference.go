@@ -12,7 +12,7 @@ type Difference struct {
 	OnlySpace        bool // all the words are equal
 	Expected, Actual Place
 	Remedy           Remedy
-	laterWord        *Difference // if this one is in white space, but a word differs too
+	laterWord        *Difference // set if this difference is in white space, and a word differs later on
 }
 
 // A Place is a position in a stream, with the text around it.
@@ -22,8 +22,9 @@ type Place struct {
 	CutBefore, CutAfter bool // the stream may go on beyond that text
 }
 
-// then returns the difference to report when a word differs after d, which is
-// an earlier difference in white space or nil.
+// then returns the difference to report once a word has been found to differ. d is an
+// earlier difference in white space, or nil if there was none. For "1 2" against "1 3",
+// the report is at the second space and then goes on to the word.
 func (d *Difference) then(word *Difference, remedy Remedy) *Difference {
 	if d == nil {
 		word.Remedy = remedy

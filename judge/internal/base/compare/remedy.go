@@ -12,8 +12,8 @@ type Remedy struct {
 	Reordered  bool    // no rule helps, but the words are the same in another order
 }
 
-// widen raises the tolerance until it allows actual, and reports whether one
-// that is worth suggesting does.
+// widen raises the tolerance to the lowest power of ten that allows actual. It reports
+// false if even 1e-3 does not, since no statement allows more.
 func (r *Remedy) widen(expected, actual float64) bool {
 	for _, allowed := range []float64{1e-12, 1e-11, 1e-10, 1e-9, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3} {
 		if allowed >= r.Tolerance && Within(allowed).Allows(expected, actual) {
@@ -24,14 +24,15 @@ func (r *Remedy) widen(expected, actual float64) bool {
 	return false
 }
 
-// findRemedy reads both streams to their ends, from the two words in which the
-// cursors stand. What came before passes the rule, and so any looser one too.
+// findRemedy returns the looser rule under which the rest of both streams would match. The
+// cursors stand in the first two words that differ. All before those passed the strict
+// rule, so it passes a looser one too.
 func findRemedy(want, got *cursor, rule Rule) Remedy {
 	want.backToWordStart()
 	got.backToWordStart()
 	var remedy Remedy
 	var a, b word
-	var balance uint64 // 0 if both sides had the same words, in any order
+	var balance uint64 // the sum of the expected words' hashes less the actual ones': 0 for the same words in any order
 	helps := true
 	for {
 		wantsMore, gotMore := a.read(want), b.read(got)
@@ -72,7 +73,7 @@ func (r *Remedy) admit(expected, actual *word, rule Rule) bool {
 	return false
 }
 
-// A word of any length is known by its start and two hashes. A collision could
+// A word stands for a word of any length, by its start and two hashes. A collision could
 // only cause a wrong hint, never a wrong verdict.
 type word struct {
 	start         []byte // up to window bytes
@@ -95,13 +96,15 @@ func (w *word) read(c *cursor) bool {
 	return len(w.start) > 0
 }
 
-// identity is equal for words that the rule takes to be spelled alike.
+// identity returns a hash that is equal for words that the rule takes to be spelled alike.
+// findRemedy adds these up to see whether both sides have the same words.
 func (w *word) identity(rule Rule) uint64 {
 	hash := w.exact
 	if rule.IgnoreCase {
 		hash = w.folded
 	}
-	// FNV is nearly linear in the last byte, so sums of it would take 1 4 for 2 3.
+	// The bits are mixed first. An FNV hash grows almost evenly with the last byte, so the
+	// hashes of "1" and "4" would add up to those of "2" and "3".
 	const oddConstant = 0x9e3779b97f4a7c15
 	hash = (hash ^ hash>>29) * oddConstant
 	return hash ^ hash>>32

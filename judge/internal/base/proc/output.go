@@ -12,7 +12,7 @@ import (
 // even if a child of the program keeps it open.
 type pipe struct {
 	reader, writer *os.File
-	held           bool // a child kept it open
+	held           bool // it was still open for writing after the program's exit, so a child has it
 }
 
 func newPipe() (*pipe, error) {
@@ -49,7 +49,8 @@ func (p *pipe) close() {
 	}
 }
 
-// A meter reads a program's output, and ends both at the output limit.
+// A meter counts the bytes of a program's output. At the output limit it stops the
+// program, and reports the end of the output.
 type meter struct {
 	*pipe
 	process *Process
@@ -66,8 +67,9 @@ func (m *meter) Read(buf []byte) (int, error) {
 	return n, err
 }
 
-// holdsUp reports whether the program waits because the judge is behind with
-// its output. If none lies unread, it is blocked on a pipe of its own.
+// holdsUp reports whether the judge is holding the program up, by being slow to read its
+// output. A program that is blocked in a write while this pipe is empty is writing to
+// another pipe, and that is its own fault.
 func (m *meter) holdsUp(activity Activity) bool {
 	return activity == Writing && Unread(m.reader) > 0
 }

@@ -43,7 +43,8 @@ type Command struct {
 	// OutputFile, if set, is where the program writes its output, and is held to
 	// the output limit. Stdout is then debug output, and goes where Stderr goes.
 	OutputFile string
-	// PerWrite starts the two time limits anew whenever the OutputFile grows.
+	// PerWrite starts the two time limits anew whenever the OutputFile grows. One process
+	// can then answer many cases, with the full time for each.
 	PerWrite bool
 	// OutOfMemory, if set, is what the program's runtime prints on stderr when it
 	// reaches the memory limit before the judge sees that.
@@ -57,9 +58,9 @@ type Command struct {
 	// TraceSignal, if set, is sent in place of a kill at the time or memory
 	// limit. The program then has a moment to tell where it was.
 	TraceSignal syscall.Signal
-	// Lax polls seldom. It is for limits that only stop a runaway: polling a
-	// compiler's many processes closely would slow it by a fifth.
-	Lax bool
+	// PollSeldom is for limits that only stop a runaway. Polling a compiler's many
+	// processes closely would slow it by a fifth.
+	PollSeldom bool
 	// Foreground keeps the program in the judge's process group, where it can
 	// read the terminal and gets the terminal's signals.
 	Foreground bool
@@ -113,8 +114,9 @@ type Process struct {
 
 type folderKey struct{}
 
-// InFolder returns a context in which programs start in dir, in place of the
-// current folder. It moves a whole judging, helpers included, without a chdir.
+// InFolder returns a context in which programs start in dir, and not in the current
+// folder. The guard uses it to run a solution and all its helpers elsewhere, without
+// changing the judge's own folder.
 func InFolder(ctx context.Context, dir string) context.Context {
 	return context.WithValue(ctx, folderKey{}, dir)
 }
@@ -176,9 +178,9 @@ func Start(ctx context.Context, cmd Command) (*Process, error) {
 	return p, nil
 }
 
-// consume has read take one of the program's outputs while it runs.
+// consume calls read in the background, on the pipe of one of the program's outputs.
 func (p *Process) consume(output *pipe, read func(io.Reader)) {
-	output.writer.Close() // the program has its own
+	output.writer.Close() // the program has its own copy, and the pipe ends when that is closed
 	p.pipes = append(p.pipes, output)
 	p.consumers.Add(1)
 	go func() {

@@ -17,9 +17,11 @@ var adoptOrphans = sync.OnceFunc(func() {
 	syscall.RawSyscall(syscall.SYS_PRCTL, setChildSubreaper, 1, 0)
 })
 
-// tieToJudge kills the program when the thread that started it ends. That is
-// when the judge does, as long as no goroutine exits locked to its thread.
-// Locking around each run would be surer, but slows tiny cases.
+// tieToJudge has the kernel kill the program if the judge dies.
+//
+// Strictly, the kernel does so when the thread that started the program ends. Go ends a
+// thread only if a goroutine exits while locked to it, and the judge has none that does.
+// Locking each run to its thread would be surer, but slows tiny cases.
 func tieToJudge(attr *syscall.SysProcAttr) {
 	adoptOrphans()
 	attr.Pdeathsig = syscall.SIGKILL
@@ -42,21 +44,23 @@ func askForTrace(process *os.Process, signal syscall.Signal) error {
 // that escaped their process group.
 func EndOrphans() { endChildren(isOrphan) }
 
-// spareChildren notes the judge's children, which it may have inherited from a
-// shell. It returns a function that ends all later ones. That is for a run in the
-// judge's own process group, whose orphans nothing else tells apart.
+// spareChildren returns a function that ends every child of the judge but those that it
+// has now, which it may have inherited from a shell.
+//
+// That is for a run in the foreground. It shares the judge's process group, so the
+// processes that it leaves behind cannot be found by their group.
 func spareChildren() func() {
 	spared := children(os.Getpid())
 	return func() { endChildren(func(pid int) bool { return !slices.Contains(spared, pid) }) }
 }
 
-func endChildren(isDoomed func(pid int) bool) {
-	still.Lock()
-	defer still.Unlock()
+func endChildren(shouldEnd func(pid int) bool) {
+	startLock.Lock()
+	defer startLock.Unlock()
 	for found := true; found; { // ending one orphans its own children
 		found = false
 		for _, pid := range children(os.Getpid()) {
-			if isDoomed(pid) && syscall.Kill(pid, syscall.SIGKILL) == nil {
+			if shouldEnd(pid) && syscall.Kill(pid, syscall.SIGKILL) == nil {
 				syscall.Wait4(pid, nil, 0, nil)
 				found = true
 			}
@@ -90,9 +94,11 @@ func Unread(pipe *os.File) int {
 	return int(count)
 }
 
-// ownPeak only grows until ForgetPeak, so an old reading settles most questions.
+// ownPeak is the last reading of the judge's own peak memory. The peak only grows until
+// ForgetPeak, so a figure below this reading needs no new one.
 var ownPeak atomic.Int64
 
+// aboveOwnPeak reports whether a child's peak is higher than the judge's, and so is its own.
 func aboveOwnPeak(bytes int64) bool {
 	if bytes <= ownPeak.Load() {
 		return false

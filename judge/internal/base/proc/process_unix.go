@@ -25,8 +25,8 @@ func start(cmd Command) (*os.Process, error) {
 	if cmd.Stack > 0 {
 		allowStack(cmd.Stack)
 	}
-	still.RLock()
-	defer still.RUnlock()
+	startLock.RLock()
+	defer startLock.RUnlock()
 	process, err := os.StartProcess(cmd.Args[0], cmd.Args, attr)
 	if err == nil {
 		running.Store(process.Pid, true)
@@ -63,8 +63,8 @@ func PauseWithJudge() {
 }
 
 func pause() {
-	still.Lock()
-	defer still.Unlock()
+	startLock.Lock()
+	defer startLock.Unlock()
 	signalAll := func(signal syscall.Signal) {
 		running.Range(func(pid, _ any) bool {
 			signalRun(pid.(int), signal)
@@ -83,7 +83,8 @@ func pause() {
 	origin = origin.Add(time.Since(began))
 }
 
-// readBuffered reads without waiting. held means empty, yet open for writing.
+// readBuffered reads what a pipe holds, without waiting. held is set if it is empty, and
+// some process still has it open for writing.
 func readBuffered(file *os.File, buf []byte) (n int, held bool) {
 	if conn, err := file.SyscallConn(); err == nil {
 		conn.Control(func(fd uintptr) { n, err = syscall.Read(int(fd), buf) })

@@ -55,12 +55,13 @@ func (p *Process) result(state *os.ProcessState, atExit Usage) Result {
 	if status := state.Sys().(syscall.WaitStatus); status.Signaled() {
 		r.Signal = status.Signal()
 	}
-	if p.traced > 0 { // what the trace cost is not the program's
+	if p.traced > 0 { // printing the trace took time and memory, so the figures from before it count
 		r.Usage = Usage{CPU: p.used.cpu, Wall: p.traced - p.began, Memory: p.used.memory, MemoryExact: true}
 		return r
 	}
 
-	// The system's figures can miss the children, and the polls can miss a peak.
+	// The system's figures at the exit can miss the children, and the polls can miss a
+	// short peak. So the higher of the two counts.
 	r.Usage = atExit
 	r.CPU = max(r.CPU, p.used.cpu)
 	if r.Broke == MemoryLimit && !r.MemoryExact || p.used.memory > r.Memory {
@@ -81,7 +82,8 @@ func (p *Process) result(state *os.ProcessState, atExit Usage) Result {
 	return r
 }
 
-// says reports whether the program, or one of its threads, died with these words.
+// says reports whether the program died with these words on stderr. A Java thread can die
+// alone, and the program then still exits with 0.
 func (r Result) says(words string) bool {
 	if words == "" {
 		return false

@@ -13,8 +13,8 @@ type Activity int
 
 const (
 	Unknown  Activity = iota // it is not running, and the system does not tell why
-	Exited                   // though perhaps not yet waited for
-	Asleep                   // for anything but its own stdin and stdout
+	Exited                   // it has ended, though the judge may not have collected it yet
+	Asleep                   // blocked on anything but its own stdin and stdout
 	Reading                  // blocked on stdin
 	Writing                  // blocked on stdout
 	Runnable                 // on a core, or waiting for one
@@ -43,17 +43,17 @@ type watchdog struct {
 	process *os.Process
 	began   time.Duration // on the clock that stops while the judge is paused
 
-	mu       sync.Mutex
-	exited   bool
-	timer    *time.Timer
-	lastPoll time.Duration
-	used     sample        // the peaks; frozen once the program is stopped
-	blamed   time.Duration // wall time that counts against the limit
-	written  int64         // the size of the output file
-	spent    time.Duration // CPU time that no longer counts against the limit
-	stopped  bool
-	broke    Limit         // why it was stopped, which no signal can tell
-	traced   time.Duration // when it was asked for a trace; 0 if it was not
+	mu          sync.Mutex
+	exited      bool
+	timer       *time.Timer
+	lastPoll    time.Duration
+	used        sample        // the highest figures so far; they stay as they are once it is stopped
+	chargedWall time.Duration // wall time that counts against the limit
+	written     int64         // the size of the output file
+	forgivenCPU time.Duration // under PerWrite, the CPU time used before the last write
+	stopped     bool
+	broke       Limit         // the limit at which it was stopped; its exit status only shows a kill
+	traced      time.Duration // when it was asked for a trace; 0 if it was not
 }
 
 func (dog *watchdog) watch(ctx context.Context, process *os.Process, cmd Command, began time.Duration) {
@@ -64,7 +64,7 @@ func (dog *watchdog) watch(ctx context.Context, process *os.Process, cmd Command
 }
 
 func (cmd *Command) interval() time.Duration {
-	if cmd.Lax {
+	if cmd.PollSeldom {
 		return 150 * time.Millisecond
 	}
 	return pollInterval
@@ -82,7 +82,8 @@ func (dog *watchdog) poll(current sample) {
 	case dog.ctx.Err() != nil:
 		dog.kill(NoLimit)
 	case dog.traced > 0:
-		// Go copies a full stack to one of twice the size before it can be traced.
+		// It is printing its trace. Go first copies a full stack to one of twice the size,
+		// so memory may grow well beyond the limit before that counts as a runaway.
 		runaway := over(current.memory, 4*max(dog.command.Limits.Memory, 64<<20))
 		if runaway || now-dog.traced > traceTime {
 			dog.kill(NoLimit)
@@ -93,22 +94,25 @@ func (dog *watchdog) poll(current sample) {
 	}
 }
 
-// record adds a sample to the peaks, and to the wall time that the program is to blame for.
+// record adds a sample to the peaks, and charges the time since the last poll to the wall
+// limit, unless the program is not to blame for it.
 func (dog *watchdog) record(current sample, now time.Duration) {
 	gap := min(now-dog.lastPoll, longestGap)
 	switch {
 	case current.activity == Runnable:
-		// Only its time on a core counts, so no load can bring it to the limit.
-		dog.blamed += min(gap, max(0, current.cpu-dog.used.cpu))
+		// It may have waited for a core. Only its time on one is charged, so a busy
+		// machine gives no TLE.
+		dog.chargedWall += min(gap, max(0, current.cpu-dog.used.cpu))
 	case dog.command.Excused == nil || !dog.command.Excused(current.activity):
-		dog.blamed += gap
+		dog.chargedWall += gap
 	}
 	dog.lastPoll = now
 	dog.used.cpu = max(dog.used.cpu, current.cpu)
 	dog.used.memory = max(dog.used.memory, current.memory)
 }
 
-// enforce stops a program that is over a limit, asking first where it is.
+// enforce stops a program that is over a limit. If the program can print a trace, it is
+// sent the signal for that, and poll kills it later.
 func (dog *watchdog) enforce(now time.Duration) {
 	broke := dog.brokenLimit(dog.used.memory, dog.used.cpu)
 	switch {
@@ -127,7 +131,7 @@ func (dog *watchdog) brokenLimit(memory int64, cpu time.Duration) Limit {
 		if info, err := os.Stat(dog.command.OutputFile); err == nil && info.Size() > dog.written {
 			dog.written = info.Size()
 			if dog.command.PerWrite {
-				dog.spent, dog.blamed = cpu, 0
+				dog.forgivenCPU, dog.chargedWall = cpu, 0
 			}
 		}
 	}
@@ -136,16 +140,16 @@ func (dog *watchdog) brokenLimit(memory int64, cpu time.Duration) Limit {
 		return MemoryLimit
 	case over(dog.written, limits.Output):
 		return OutputLimit
-	case over(cpu-dog.spent, limits.CPU):
+	case over(cpu-dog.forgivenCPU, limits.CPU):
 		return CPULimit
-	case over(dog.blamed, limits.Wall):
+	case over(dog.chargedWall, limits.Wall):
 		return WallLimit
 	}
 	return NoLimit
 }
 
-// Stop kills the program. Unless it has broken a limit before, its Result names
-// this one, which may be NoLimit.
+// Stop kills the program. Its Result then names the given limit, which may be NoLimit,
+// unless it had already broken another.
 func (dog *watchdog) Stop(broke Limit) {
 	dog.mu.Lock()
 	defer dog.mu.Unlock()
@@ -172,15 +176,16 @@ func (dog *watchdog) retire() bool {
 }
 
 var (
-	// still is held for writing while no program may start: during a pause, and
-	// while orphans are told apart from runs.
-	still  sync.RWMutex
-	origin = time.Now() // moved forward by each pause; guarded by still
+	// startLock is held for reading while a program starts. It is held for writing while
+	// none may start: during a pause, and while the judge looks for orphans, since a
+	// program that is just starting would look like one.
+	startLock sync.RWMutex
+	origin    = time.Now() // moved forward by each pause; guarded by startLock
 )
 
 // clock tells how long the judge has run, without its pauses.
 func clock() time.Duration {
-	still.RLock()
-	defer still.RUnlock()
+	startLock.RLock()
+	defer startLock.RUnlock()
 	return time.Since(origin)
 }

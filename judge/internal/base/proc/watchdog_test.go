@@ -28,15 +28,15 @@ func TestWhichTimeCountsAgainstTheWallLimit(t *testing.T) {
 		for i := range time.Duration(10) {
 			dog.record(sample{cpu: (i + 1) * c.cpuPerGap, activity: c.activity}, (i+1)*c.gap)
 		}
-		if dog.blamed != c.want {
-			t.Errorf("%s: got %v, want %v", name, dog.blamed, c.want)
+		if dog.chargedWall != c.want {
+			t.Errorf("%s: got %v, want %v", name, dog.chargedWall, c.want)
 		}
 	}
 }
 
 func TestLimits(t *testing.T) {
 	broken := func(limits Limits, memory int64, cpu, wall time.Duration) Limit {
-		dog := &watchdog{command: Command{Limits: limits}, blamed: wall}
+		dog := &watchdog{command: Command{Limits: limits}, chargedWall: wall}
 		return dog.brokenLimit(memory, cpu)
 	}
 	limited := Limits{CPU: 10, Wall: 20, Memory: 30}
@@ -57,7 +57,7 @@ func TestLimits(t *testing.T) {
 
 func TestAWriteStartsTheTimeLimitsAnew(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "answers")
-	dog := &watchdog{command: Command{Limits: Limits{CPU: 10, Wall: 20}, OutputFile: file, PerWrite: true}, blamed: 99}
+	dog := &watchdog{command: Command{Limits: Limits{CPU: 10, Wall: 20}, OutputFile: file, PerWrite: true}, chargedWall: 99}
 	os.WriteFile(file, []byte("1"), 0o666)
 	if got := []Limit{dog.brokenLimit(0, 50), dog.brokenLimit(0, 60), dog.brokenLimit(0, 61)}; !slices.Equal(got, []Limit{NoLimit, NoLimit, CPULimit}) {
 		t.Errorf("got %v", got)

@@ -102,7 +102,7 @@ func (r *utf16Reader) Read(p []byte) (int, error) {
 
 // UnixLines turns CRLF into LF. A lone CR stays.
 func UnixLines(r io.Reader) io.Reader {
-	return unixLines{bufio.NewReaderSize(r, 16)} // larger reads bypass the buffer
+	return unixLines{bufio.NewReaderSize(r, 16)} // the smallest buffer: it only serves to peek, and larger reads go past it
 }
 
 type unixLines struct{ in *bufio.Reader }

@@ -75,7 +75,8 @@ func IsMissing(path string) bool {
 	return errors.Is(err, fs.ErrNotExist)
 }
 
-// IsUnchanged reports whether two looks at a file, nil if it is missing, show no write between them.
+// IsUnchanged reports whether two results of os.Stat show no write between them. nil
+// stands for a missing file.
 func IsUnchanged(a, b fs.FileInfo) bool {
 	if a == nil || b == nil {
 		return a == b
@@ -110,7 +111,8 @@ func WriteFile(path string, content io.Reader) error {
 	return errors.Join(copyLean(file, content), file.Close())
 }
 
-// Within returns a path as it is seen from outside dir.
+// Within returns a path that is given from dir, as seen from the current folder. For "p"
+// and "check.cpp", that is "p/check.cpp". An absolute path stays as it is.
 func Within(dir, path string) string {
 	if filepath.IsAbs(path) {
 		return path
@@ -118,7 +120,7 @@ func Within(dir, path string) string {
 	return filepath.Join(dir, path)
 }
 
-// Sum identifies up to limit bytes of a file. It is empty for one that cannot be read.
+// Sum returns a checksum of the first limit bytes of a file, or "" if it cannot be read.
 func Sum(path string, limit int64) string {
 	file, _, err := Open(path)
 	if err != nil {
@@ -132,15 +134,15 @@ func Sum(path string, limit int64) string {
 	return fmt.Sprintf("%x", sum.Sum(nil))
 }
 
-// copyLean borrows io.Discard's buffers, where io.Copy would make one for each
-// of thousands of small files.
+// copyLean is io.Copy with no buffer of its own: it uses the pool that io.Discard keeps. A
+// new buffer for each of thousands of small files would raise the judge's memory.
 func copyLean(to io.Writer, from io.Reader) error {
 	_, err := io.Copy(io.Discard, io.TeeReader(from, to))
 	return err
 }
 
-// Await returns when a read does, or when ctx ends. A read of a terminal or a
-// pipe cannot be interrupted, so it is then left behind.
+// Await calls read and returns its result, or returns early when ctx ends. A read of a
+// terminal or a pipe cannot be interrupted, so it then goes on in the background.
 func Await[T any](ctx context.Context, read func() (T, error)) (T, error) {
 	type outcome struct {
 		value T

@@ -51,7 +51,7 @@ func Command(words ...string) string {
 			quoted[i] = word
 		case i == 0 && first > 0: // PowerShell takes a line that begins with a quote for a string
 			quoted[i] = word[:first] + `"` + word[first:] + `"`
-		default: // backslashes before the last quote would escape it
+		default: // backslashes at the end are doubled, or they would escape the closing quote
 			quoted[i] = `"` + word + word[len(strings.TrimRight(word, `\`)):] + `"`
 		}
 	}

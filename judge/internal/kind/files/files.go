@@ -19,7 +19,8 @@ import (
 // Named holds the plain names of the two files. An empty one means the standard stream.
 type Named struct {
 	Input, Output string
-	// IsCommand is set if the user gave the program's words, and meant them for the current folder.
+	// IsCommand is set for a --cmd. Its words may name files in the current folder, as in
+	// "python3 a.py", and must still reach them from the private one.
 	IsCommand bool
 }
 
@@ -37,8 +38,9 @@ func (n Named) Run(ctx context.Context, t *harness.Trial, read func(io.Reader) e
 		if _, err := os.Stat(word); err != nil || !n.IsCommand || word == n.Input || word == n.Output {
 			continue
 		}
-		// The bare name of a folder may mean something else, such as a Java class.
-		// It stays as it is, and a link makes it reach the folder.
+		// A word that names a file becomes its absolute path. But the plain name of a
+		// folder may mean something else, such as a Java package. That word stays as it
+		// is, and the private folder gets a link of that name.
 		absolute, _ := filepath.Abs(word)
 		isBare := text.IsDir(word) && filepath.Base(absolute) == word
 		if !isBare || os.Symlink(absolute, filepath.Join(folder, word)) != nil && !text.IsDir(filepath.Join(folder, word)) {

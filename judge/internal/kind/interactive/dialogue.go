@@ -12,9 +12,9 @@ import (
 // An ending is how a dialogue ended.
 type ending struct {
 	solution, interactor proc.Result
-	// interactorFirst is set if the interactor ended without having been told
-	// that the solution had. Its verdict is then about what the solution said,
-	// whichever of them was the quicker to exit.
+	// interactorFirst is set if the interactor ended before it could read the end of its
+	// input. Its verdict is then about what the solution said, and not about the solution
+	// having gone. That holds even if the solution was in fact the first to exit.
 	interactorFirst   bool
 	interactorStopped bool // the judge did not wait for its end
 	wait              Wait // why the solution stood still, if it was stopped for that
@@ -40,7 +40,7 @@ func start(ctx context.Context, cmd proc.Command, in, out *relay) (*side, error)
 	s := &side{process: process, ended: make(chan struct{})}
 	go func() {
 		s.result, s.err = process.Wait()
-		proc.EndOrphans() // one that held the output open would keep the relay from ending
+		proc.EndOrphans() // a child that held the output open would keep the relay from ending
 		close(s.ended)
 	}()
 	return s, nil
@@ -55,11 +55,12 @@ func isClosed(c chan struct{}) bool {
 	}
 }
 
-// talk holds the dialogue. accepts tells from the interactor's end whether the
-// solution's end still matters; if not, the solution is stopped at once.
+// talk runs the two programs until both have ended. accepts reports whether the
+// interactor's result is an acceptance. After a rejection, the solution is stopped at
+// once.
 //
-// As a rule, a side reads the end of its input only when the judge has seen the
-// other side exit. Neither ever gets SIGPIPE.
+// The judge keeps each pipe open until it has seen the program at its other end exit. So
+// it knows which of the two ended by itself, and neither ever gets SIGPIPE.
 func talk(
 	ctx context.Context, solutionCmd, interactorCmd proc.Command, accepts func(proc.Result) bool,
 ) (ending, error) {
@@ -75,7 +76,8 @@ func talk(
 	}
 	defer toSolution.close()
 
-	// The wait for the solution is not the interactor's time.
+	// The interactor is not charged for waiting, as long as the solution may still say
+	// more.
 	interactorCmd.Excused = func(activity proc.Activity) bool {
 		return waitsForOther(activity) && !isClosed(toInteractor.drained)
 	}
@@ -84,8 +86,9 @@ func talk(
 		return ending{}, err
 	}
 
-	// The solution is excused a wait for an interactor that is at work, and one
-	// that the relay causes. What remains is sleep, and a wait that would never end.
+	// The solution is not charged for waiting on an interactor that is at work, or on the
+	// relay. It is charged if it sleeps, and if it waits for something that will never
+	// come.
 	var lastCount int64
 	// These two are of the last poll. The solution's Wait makes them safe to read.
 	var wait Wait
@@ -103,9 +106,9 @@ func talk(
 		case !moved && waitsForOther(interactor.process.Activity()):
 			wait = BothWait
 		}
-		// An interactor that has closed its stdout and listens will say no more. Only
-		// now may the solution learn that: any sooner, it could fail at the end of its
-		// input before an interactor that is about to exit has rejected it.
+		// An interactor may close its stdout and go on reading. The solution is shown that
+		// end of its input only once both have waited for two polls. Any sooner, it might
+		// crash at that end, and be RE although the interactor was about to exit with WA.
 		if wait == BothWait && before == BothWait && isClosed(toSolution.drained) {
 			toSolution.release()
 		}
@@ -147,7 +150,7 @@ func talk(
 	toSolution.awaitDrained()
 
 	end.solution, end.interactor = solution.result, interactor.result
-	if toInteractor.flooded.Load() && end.solution.Broke == proc.NoLimit { // it exited before the relay had counted
+	if toInteractor.flooded.Load() && end.solution.Broke == proc.NoLimit { // it exited before the relay saw it pass the limit
 		end.solution.Broke = proc.OutputLimit
 	}
 	if end.solution.Broke == proc.WallLimit && isSeen {
@@ -158,8 +161,8 @@ func talk(
 	return end, cmp.Or(solution.err, interactor.err)
 }
 
-// awaitRest lets the interactor deal with all that a failed solution said. It
-// returns when the interactor has exited, or has nothing more to do.
+// awaitRest gives the interactor time to read all that a failed solution has said, since
+// it may yet reject that. It returns when the interactor has exited, or is idle.
 func (s *side) awaitRest(input *relay) {
 	select {
 	case <-s.ended:

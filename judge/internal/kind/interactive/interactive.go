@@ -41,9 +41,12 @@ const (
 	NeverReads Wait = "it keeps writing, and leaves the interactor's replies unread"
 )
 
-// Decide says who is to blame: the first of its tests that fits decides. The
-// order is Kattis's, except that an interactor may fail at the early end of its
-// input, as people's own do, without taking the blame from a solution that failed.
+// Decide runs the dialogue, and says who is to blame. The first case of its switch that
+// fits decides.
+//
+// The order is Kattis's, with one exception. People's own interactors often crash when
+// their input ends early. If that is because the solution has crashed, the verdict is the
+// solution's RE, and not an error of the interactor.
 func (in Interactor) Decide(ctx context.Context, t *harness.Trial) (harness.Result, error) {
 	paths, err := checker.NewPaths(t)
 	if err != nil {

@@ -9,7 +9,9 @@ import (
 	"judgekit/judge/internal/base/proc"
 )
 
-// A relay carries one side's words to the other, through two pipes.
+// A relay carries one side's words to the other, through two pipes:
+//
+//	speakersEnd → from → (the judge) → to → listenersEnd
 type relay struct {
 	speakersEnd, from *os.File
 	to, listenersEnd  *os.File
@@ -35,8 +37,8 @@ func newRelay(said *transcript, speaker string) (r *relay, err error) {
 	return r, nil
 }
 
-// run relays until the speaker's output ends. It calls overLimit, and passes
-// on no more, after limit bytes, unless that is 0.
+// run copies until the speaker's output ends. After limit bytes it calls overLimit and
+// copies no more; a limit of 0 is none.
 func (r *relay) run(limit int64, overLimit func()) {
 	buf := make([]byte, 32<<10)
 	for total := int64(0); ; {

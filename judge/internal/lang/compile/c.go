@@ -115,11 +115,13 @@ func compileC(ctx context.Context, j job, probed []string) (product, error) {
 
 	// With -pipe, the assembler starts while the compiler is still at work.
 	built, err := build(append(header.Linker, "-I"+header.dir, "-pipe")...)
-	// The inputs are those of a plain build: the header's own, in place of the header.
+	// The cache must depend on the real headers, as after a plain build. So the
+	// precompiled one is taken off the list, and the headers that it was made from go on
+	// it.
 	built.read = slices.DeleteFunc(built.read, func(path string) bool { return strings.HasPrefix(path, header.dir) })
 	built.summed = header.Inputs.Sums
 
-	// A damaged header must cost only time.
+	// If the failure may come from a damaged precompiled header, build again without it.
 	var complaint *source.CompileError
 	isSourcesFault := errors.As(err, &complaint) && pointsAtSource(complaint.Output) &&
 		!strings.Contains(complaint.Output, "PCH") && !strings.Contains(complaint.Output, "precompiled")
@@ -143,9 +145,10 @@ func startC(j job, _ product, program *Program) {
 	}
 }
 
-// Preprocess hands read what the compiler makes of a C or C++ submission before
-// it compiles it, with each #include and #define that it obeyed. It has the user's
-// search paths, but like the home judge none of their macros. The source's path is absolute.
+// Preprocess runs only the preprocessor on a C or C++ submission, and hands read its
+// output. That shows each #include and #define that was obeyed. The user's search paths
+// apply, so that their headers are found. Their macros do not, since the home judge has
+// none of them. The output names the source by its absolute path.
 func (w *Workspace) Preprocess(ctx context.Context, s source.Submission, read func(io.Reader) error) error {
 	j, err := w.newJob(s, Options{})
 	if err != nil {

@@ -56,7 +56,7 @@ func (j job) restore(key string) (built product, ok bool) {
 	defer entry.Close()
 	var m manifest
 	data, err := fs.ReadFile(entry, manifestName)
-	if err != nil || json.Unmarshal(data, &m) != nil || m.Key != key || !m.Inputs.hold() {
+	if err != nil || json.Unmarshal(data, &m) != nil || m.Key != key || !m.Inputs.areCurrent() {
 		return product{}, false
 	}
 	for _, name := range m.Files {
@@ -71,8 +71,8 @@ func (j job) restore(key string) (built product, ok bool) {
 	return m.Product, true
 }
 
-// store caches the build, unless the compiler may have read another text than
-// the one in the key, or an input changed while it ran.
+// store caches the build. It does not if the source or another input was saved during the
+// build, since the program may then not be of the text that the key stands for.
 func (j job) store(key string, built product, began time.Time) {
 	in, known := j.inputs(built, began)
 	now, err := text.ReadFile(j.path)

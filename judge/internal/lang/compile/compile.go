@@ -56,18 +56,18 @@ type job struct {
 	isControl       bool       // the source is the toolchain's control, and not the user's
 	links           bool       // the compiler gets the linkerFlags
 
-	// If the submission is Alone, these are the set-up that it does without, and
-	// the flags that find its Installed headers.
+	// For a submission that is Alone, dropped holds the user's flags and variables that it
+	// does without. installedFlags make the compiler find its Installed headers.
 	dropped, installedFlags []string
 }
 
 // A product tells what became known by building. The files are in the job's out folder.
 type product struct {
 	Warnings string
-	Real     string // the program behind the compiler's shim, or the compiler itself
+	Real     string // the compiler itself, if the one on the PATH is only a version manager's shim
 
 	read        []string          // the files that the compiler says it read
-	summed      map[string]string // more such files, with their sums
+	summed      map[string]string // those that it read through a precompiled header, with their checksums
 	uncacheable bool              // it may have read others too
 }
 

@@ -51,9 +51,12 @@ func (j job) compile(ctx context.Context) (product, error) {
 	return built, err
 }
 
-// blame returns the error for a build that failed. A complaint that names no
-// line, such as a linker's, can be the source's fault or the install's. Building
-// a source that is surely right tells which.
+// blame returns the error for a build that failed: a CompileError if the source is at
+// fault, and else another one.
+//
+// A message that names no line, such as a linker's, can mean a missing function or a
+// broken install. To tell which, blame builds the toolchain's control, a tiny program that
+// is surely right.
 func (j job) blame(ctx context.Context, failure error) error {
 	var complaint *source.CompileError
 	if !errors.As(failure, &complaint) || pointsAtSource(complaint.Output) {
@@ -99,7 +102,7 @@ func (j job) invoke(ctx context.Context, args []string, read func(io.Reader) err
 		forLinker = j.linkerFlags(args) // first, so that the user's own overrule them
 	}
 	command := proc.Command{Args: slices.Concat(j.compiler, forLinker, args), Dir: j.dir, Env: env, Limits: compilerLimits}
-	command.Lax = true
+	command.PollSeldom = true
 	run, err := proc.Run(ctx, command, read)
 	if err != nil {
 		return "", err

@@ -16,8 +16,9 @@ var fallbacks = map[string]string{
 	"-ftrivial-auto-var-init=pattern": "", // GCC has it from version 12 on
 }
 
-// withFallback returns the arguments without a flag that the compiler has
-// complained of lacking, or nil if there is none. So only an old compiler pays.
+// withFallback returns the arguments for another try, if the compiler has complained of
+// lacking one of the flags above. Otherwise it returns nil. Asking only after a failure
+// costs a new compiler nothing.
 func withFallback(args []string, complaint string) []string {
 	const lacksFlag = `(?:unrecognized command.line option|invalid value|unknown argument|unsupported option).*?(-\w[\w=+,-]+)`
 	flag := ""

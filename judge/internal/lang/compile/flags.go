@@ -23,8 +23,8 @@ var (
 	valueFlags = slices.Concat(pathFlags, textFlags, strings.Fields("-C --edition -A -W"))
 )
 
-// spellOut returns flags in their plain forms: out of any @file and -Wp, and by
-// their short names.
+// spellOut returns flags in one plain spelling, so that others need look for only that. An
+// @file becomes its words, -Wp,-DX becomes -DX, and --define-macro=X becomes -DX too.
 func spellOut(flags []string) (plain []string) {
 	short := map[string]string{
 		"--include-directory": "-I", "--include-directory-after": "-idirafter",
@@ -70,8 +70,9 @@ func options(flags []string) (joined [][]string) {
 	return joined
 }
 
-// namesNoFile reports whether the flags surely make the compiler read nothing
-// but what it lists as read. An object file, a library or an @file is not listed.
+// namesNoFile reports whether a build with these flags can be cached. The compiler lists
+// the headers that it reads, but not an object file, a library or an @file. So only flags
+// that are known to name none of those will do.
 func namesNoFile(flags []string) bool {
 	if len(flags) == 0 {
 		return true

@@ -61,8 +61,9 @@ func compileGo(ctx context.Context, j job, probed []string) (product, error) {
 		j.env = append(j.env, "GOCACHE="+filepath.Join(j.workspace.root, "go-cache"))
 	}
 
-	// Traces should name the user's files. A line directive would do that too,
-	// but makes Go 1.22 forget the language version.
+	// The compiler gets copies of the files, and -trimpath makes traces name the user's
+	// own. A //line directive would do that too, but makes Go 1.22 forget the language
+	// version.
 	var staged, renames []string
 	for i, file := range j.goFiles() {
 		staged = append(staged, stagedName(i))
@@ -86,13 +87,14 @@ func compileGo(ctx context.Context, j job, probed []string) (product, error) {
 		"build", "-buildmode=exe", moduleFlag, "-gcflags=command-line-arguments=" + gcflags,
 		"-ldflags=-s -w", "-o", j.executable(),
 	}
-	_, err = j.invoke(ctx, append(flags, staged...), nil) // Go has no warnings, only news of downloads
+	_, err = j.invoke(ctx, append(flags, staged...), nil) // Go prints no warnings, only what it downloads
 	var complaint *source.CompileError
 	if errors.As(err, &complaint) {
 		err = j.explainGo(complaint.Output)
 	}
 
-	// Go's own cache knows when a library has changed, and these flags can name files.
+	// A build with libraries is left to Go's own cache, which knows when one has changed.
+	// So is a build whose GOFLAGS can name files.
 	namesFiles := regexp.MustCompile(`-(overlay|pgo|toolexec|pkgdir|ldflags|gcflags)\b`).MatchString(probed[goFlagsLine])
 	return product{uncacheable: j.dir != j.work || namesFiles}, err
 }
@@ -126,7 +128,9 @@ func (j job) goLanguage(localVersion string) string {
 	return local
 }
 
-// placeGoFiles makes go find the staged files in its folder, and returns the flag for that.
+// placeGoFiles makes go find the copies of the files, and returns the flag for that. A
+// plain solution gets a go.mod beside them. One with libraries is built in its own folder,
+// and an overlay makes the copies seem to lie there.
 func (j job) placeGoFiles(staged []string, goLang string) (flag string, err error) {
 	if j.dir == j.work {
 		goMod := "module solution\n"
@@ -201,5 +205,5 @@ func startGo(j job, built product, program *Program) {
 	for _, file := range j.Go.Files {
 		program.Sources.Files[traceName(file.Name)] = file
 	}
-	program.Sources.Files[traceName(j.Name)] = source.File{Name: j.Name, Text: j.Text} // without what was added
+	program.Sources.Files[traceName(j.Name)] = source.File{Name: j.Name, Text: j.Text} // the user's text, without an added package clause or imports
 }

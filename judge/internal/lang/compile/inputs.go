@@ -14,13 +14,16 @@ import (
 type inputs struct {
 	Real, RealSum string            // the compiler behind any shim
 	Sums          map[string]string // of each file that it read
-	// A new header can take the place of one that was read. Rivals lists all in
-	// the SearchDirs that has a name from those files' paths.
-	SearchDirs, Rivals []string
+	// A new header can shadow one that was read: with -Ifirst -Isecond, a new first/a.h
+	// takes the place of second/a.h. To see that, Namesakes lists every file and folder in
+	// the SearchDirs whose name also stands in the path of a file that was read. If that
+	// list changes, the build is stale.
+	SearchDirs, Namesakes []string
 }
 
-// inputs describes the files that the compiler read, but for the job's own
-// copies. It fails if they are not all known, or one changed since began.
+// inputs describes the files that the compiler read, apart from the job's own copies. ok
+// is false if the build must not be cached: it may have read other files too, or one of
+// them has changed since the build began.
 func (j job) inputs(built product, began time.Time) (in inputs, ok bool) {
 	in = inputs{Real: built.Real, RealSum: toolSum(built.Real), Sums: map[string]string{}}
 	maps.Copy(in.Sums, built.summed)
@@ -36,26 +39,26 @@ func (j job) inputs(built product, began time.Time) (in inputs, ok bool) {
 	}
 	if j.Language.IsC() {
 		in.SearchDirs = append(j.searchDirs(), "/usr/local/include")
-		in.Rivals = in.findRivals()
+		in.Namesakes = in.findNamesakes()
 	}
 	readsUnlisted := bytes.Contains(j.Text, []byte(".incbin"))
 	return in, !built.uncacheable && !readsUnlisted
 }
 
-// hold reports whether a build would read the same again.
-func (in inputs) hold() bool {
+// areCurrent reports whether a build would read the same again.
+func (in inputs) areCurrent() bool {
 	for path, sum := range in.Sums {
 		if fileSum(path) != sum {
 			return false
 		}
 	}
-	return toolSum(in.Real) == in.RealSum && slices.Equal(in.findRivals(), in.Rivals)
+	return toolSum(in.Real) == in.RealSum && slices.Equal(in.findNamesakes(), in.Namesakes)
 }
 
-// findRivals lists the Rivals. That costs one listing for each folder, where looking for
-// every header in every folder would cost thousands of calls. Headers that are
-// named in quotes beside their includer are in the key instead.
-func (in inputs) findRivals() (rivals []string) {
+// findNamesakes makes the list of Namesakes. That reads each folder once, where looking
+// for every header in every folder would take thousands of calls. A header that is
+// included in quotes from its own folder is not covered here, but by the build's key.
+func (in inputs) findNamesakes() (namesakes []string) {
 	names := map[string]bool{}
 	for path := range in.Sums {
 		for _, name := range strings.Split(filepath.ToSlash(path), "/") {
@@ -70,7 +73,7 @@ func (in inputs) findRivals() (rivals []string) {
 				continue
 			}
 			path := filepath.Join(dir, entry.Name())
-			rivals = append(rivals, path)
+			namesakes = append(namesakes, path)
 			if depth > 0 && !entry.Type().IsRegular() {
 				search(path, depth-1)
 			}
@@ -80,5 +83,5 @@ func (in inputs) findRivals() (rivals []string) {
 	for _, dir := range in.SearchDirs {
 		search(dir, deepest)
 	}
-	return rivals
+	return namesakes
 }

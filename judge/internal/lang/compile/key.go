@@ -25,7 +25,9 @@ var (
 		.rustup/settings.toml`)
 )
 
-// key sums up all that is known of a build before it is made.
+// key returns the name of a build in the cache. It is a checksum of all that is known
+// before the build: the tools, the options and the texts. What is known only afterwards,
+// such as the system headers that were read, is in the entry's inputs.
 func (j job) key() string {
 	sum := sha256.New()
 	j.describeTools(sum)
@@ -73,8 +75,8 @@ func (j job) describeTools(w io.Writer) {
 // fileSum identifies a file's content. It is empty for one that cannot be read.
 func fileSum(path string) string { return text.Sum(path, 1<<62) }
 
-// toolSum identifies a large file without reading all of it: a build ID or a
-// whole script fits in the start.
+// toolSum identifies a compiler or another large file without reading all of it. It takes
+// the size, the time and the first 64 KB, which hold a build ID or a whole script.
 func toolSum(path string) string {
 	info, err := os.Stat(path)
 	if err != nil {

@@ -43,7 +43,8 @@ const beginsWithHeader = `^(?:\s|//[^\n\\]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*#[ \t]*
 
 // precompiledHeader returns the header for this job, or nil for a plain build.
 func (j job) precompiledHeader(ctx context.Context) *precompiled {
-	// Without the set-up it would be another header, and would evict the usual one.
+	// A build for paste that lacks some of the user's flags would need a header of its
+	// own. The cache keeps only one, and making that would remove the one in daily use.
 	isUsual := j.dropped == nil && j.Installed == nil
 	if j.Language != lang.CPP || j.options.Debug || j.userSets("-include", "-imacros") || !isUsual {
 		return nil
@@ -72,7 +73,7 @@ func (h *precompiled) manifest() string { return filepath.Join(h.dir, manifestNa
 
 func (h *precompiled) load() bool {
 	data, _ := os.ReadFile(h.manifest())
-	return json.Unmarshal(data, h) == nil && toolSum(h.compiled()) == h.Sum && h.Inputs.hold()
+	return json.Unmarshal(data, h) == nil && toolSum(h.compiled()) == h.Sum && h.Inputs.areCurrent()
 }
 
 // make replaces any other precompiled header with this one. The manifest comes

@@ -32,7 +32,9 @@ func compileRust(ctx context.Context, j job, _ []string) (product, error) {
 	}
 	rule := filepath.Join(j.work, "deps")
 	args := []string{"--emit=link,dep-info=" + rule, "-o", j.executable(), j.path}
-	if j.Alone { // a cached build must not know the copy's passing path
+	// Rust puts the source's path into its panic messages. The copy lies in a temporary folder
+	// that differs on each run, so its name is cut off, or a cached build would name an old one.
+	if j.Alone {
 		args = append(args, "--remap-path-prefix="+filepath.Dir(j.path)+"=")
 	}
 	j.links = true

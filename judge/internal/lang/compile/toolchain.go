@@ -17,8 +17,10 @@ type toolchain struct {
 	compilerVar string   // names another compiler
 	flagsVar    string   // holds the user's own flags
 
-	// probe proves that the compiler works, so that a broken install is never
-	// a CE. Its last line, plus realPath, is the program behind any shim.
+	// probe holds arguments with which the compiler proves that it works, so that a broken
+	// install is never a CE. The last line that it prints, joined with realPath, is the
+	// real program behind a version manager's shim. For Rust, that is the sysroot and
+	// bin/rustc.
 	probe    []string
 	realPath string
 	// control is a source that every working install builds.
@@ -28,7 +30,7 @@ type toolchain struct {
 	prepare func(job) job
 	// compile leaves the build in the job's out folder. probed holds the probe's lines.
 	compile func(ctx context.Context, j job, probed []string) (product, error)
-	// start changes what differs from running the job's executable.
+	// start adjusts the Program, whose command so far just runs the job's executable.
 	start func(job, product, *Program)
 }
 

@@ -16,9 +16,9 @@ const DefaultTolerance = 1e-5
 
 // A Rule says when two answers count as equal.
 type Rule struct {
-	Order      compare.Order
-	Tolerance  *compare.Tolerance // for floats only
-	keepsLinks bool               // no order applies to a linked list
+	Order          compare.Order
+	Tolerance      *compare.Tolerance // for floats only
+	keepsListOrder bool               // no order applies to a linked list
 }
 
 // Difference describes where two canonical values of this type differ. It is
@@ -109,15 +109,16 @@ func (r Rule) unmatched(t *Type, wanted, got []string) string {
 
 func clip(value string) string { return text.Clip(value, 40) }
 
-// LooserOrder returns the first order under which two values that differ are
-// equal. It offers none where order is surely the point: in a linked list, in an
-// answer that is made in place, and inside lists that differ only by their order.
+// LooserOrder returns the strictest Order under which two values that differ are equal,
+// for a hint. It returns SameOrder if there is none, and where the order is surely what
+// the problem is about: in a linked list, in an answer that is made in place, and in
+// permutations such as [[1,2],[2,1]], whose inner lists differ only by their order.
 func (t *Type) LooserOrder(expected, actual string, rule Rule) compare.Order {
 	const longest = 1 << 20 // sorting more would keep a verdict waiting for a hint
 	if rule.Order != compare.SameOrder || t.inPlace || len(expected) > longest {
 		return compare.SameOrder
 	}
-	rule.keepsLinks = true
+	rule.keepsListOrder = true
 	if rule.Order = compare.AnyOrder; t.Difference(expected, actual, rule) == "" {
 		return rule.Order
 	}
@@ -134,7 +135,7 @@ func (t *Type) LooserOrder(expected, actual string, rule Rule) compare.Order {
 // list is its shape, and a class's is its history, so in those the order always counts.
 func (r Rule) ignoresOrder(t *Type, outermost bool) bool {
 	applies := r.Order == compare.AnyNestedOrder || r.Order == compare.AnyOrder && outermost
-	return applies && t.kind != treeKind && t.kind != callsKind && !(t.kind == listKind && r.keepsLinks)
+	return applies && t.kind != treeKind && t.kind != callsKind && !(t.kind == listKind && r.keepsListOrder)
 }
 
 // sorted puts the lists whose order does not matter in one order. Each result of a

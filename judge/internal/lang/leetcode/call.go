@@ -44,9 +44,10 @@ func (s *Signature) Bind(input, output string) (Call, error) {
 			const extra = "a case has %d values, but %s takes %d, as with a hidden API or two lists with a shared tail"
 			err = Unsupported(fmt.Sprintf(extra, given, s.entry.name, s.values()))
 		}
-		return Call{}, misfit("the input does not fit "+s.entry.name, err)
+		return Call{}, withContext("the input does not fit "+s.entry.name, err)
 	}
-	// The mark tells one case from the end of them all, even with no parameter.
+	// Each case begins with a *. Without it, the driver could not tell a case with no
+	// parameter from the end of its input.
 	call.Input = slices.Concat([]byte("*"), call.Input, p.out)
 	return call, nil
 }
@@ -59,8 +60,8 @@ func (s *Signature) values() int {
 	return len(s.entry.params)
 }
 
-// countValues counts the values of an input. It returns -1 if text follows that
-// is none, and can become none by more typing.
+// countValues counts the complete values of an input. A last one that is cut off, as in
+// "[1,", is not counted. It returns -1 for text that no further typing can make a value.
 func countValues(input string) (count int) {
 	p := &parser{rest: input}
 	for p.acceptLabel(inputLabel); !p.atEnd(); count++ {
@@ -94,8 +95,10 @@ func (p *parser) argument(t *Type) error {
 	return err
 }
 
-// bindFunction reads the arguments. For a special form, the call's Input tells
-// the driver the form's name, a number and a parameter's name.
+// bindFunction reads the arguments. For one of the special forms in forms.go, the call's
+// Input begins with a header for the driver: a !, the form's name, a number and a
+// parameter's name. For "2, nums = [1,2]" those are "count", the index of that parameter,
+// and "nums".
 func (s *Signature) bindFunction(p *parser, output string) (call Call, err error) {
 	params, result := s.entry.params, s.entry.result
 	for _, param := range params {
@@ -137,7 +140,7 @@ func (s *Signature) bindFunction(p *parser, output string) (call Call, err error
 			i = slices.IndexFunc(params, isList)
 		}
 		if i < 0 || result.kind != integerKind {
-			return call, oddOutput(output)
+			return call, unsupportedOutput(output)
 		}
 		form("count", i, counted[2])
 		call.Answer, call.isCounted = params[i].typ, true

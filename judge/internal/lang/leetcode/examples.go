@@ -39,8 +39,9 @@ type Example struct {
 	Err           error // why it cannot be used
 }
 
-// slips turn what people write by hand, outside a string, into what they mean.
-var slips = [][2]string{
+// corrections are patterns and their replacements, for the typos of a page that was
+// written by hand. They apply outside strings only.
+var corrections = [][2]string{
 	{`\*\*|` + "`", ""}, // Markdown
 	{`(?i)\b(example|示例)\s*\d+\s*[:：]`, "\n"},
 	{`\b(input|INPUT)(\s*:)`, "Input$2"},
@@ -56,13 +57,13 @@ var slips = [][2]string{
 	{`(?m)(\w)\.( |\r?$)`, "$1$2"}, // the end of a sentence
 }
 
-// tidy drops the invisible characters of a page, and mends its harmless slips.
+// tidy drops the invisible characters of a page, and applies the corrections.
 func tidy(page string) string {
 	page = regexp.MustCompile(`\p{Cf}`).ReplaceAllString(page, "")
 	page = strings.ReplaceAll(page, "\u00a0", " ") // in strings too
-	patterns := make([]*regexp.Regexp, len(slips))
-	for i, slip := range slips {
-		patterns[i] = regexp.MustCompile(slip[0])
+	patterns := make([]*regexp.Regexp, len(corrections))
+	for i, correction := range corrections {
+		patterns[i] = regexp.MustCompile(correction[0])
 	}
 	const inQuotes = `"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|[“”][^“”"\n]*[“”"]`
 	return regexp.MustCompile(inQuotes+`|[^"'“”]+`).ReplaceAllStringFunc(page, func(part string) string {
@@ -72,8 +73,8 @@ func tidy(page string) string {
 		if strings.IndexAny(part, "“”") == 0 {
 			return `"` + strings.Trim(part, `“”"`) + `"`
 		}
-		for i, slip := range slips {
-			part = patterns[i].ReplaceAllString(part, slip[1])
+		for i, correction := range corrections {
+			part = patterns[i].ReplaceAllString(part, correction[1])
 		}
 		return part
 	})
@@ -110,7 +111,7 @@ func (p *parser) example() (Example, error) {
 			return Example{}, errors.New("the input has no output after it")
 		}
 		if err := p.argument(Any); err != nil {
-			return Example{}, misfit("the input", err)
+			return Example{}, withContext("the input", err)
 		}
 	}
 	example := Example{Input: string(p.out)}
@@ -123,14 +124,14 @@ func (p *parser) example() (Example, error) {
 	} else if end := strings.IndexByte(output, ']') + 1; IsCounted(output) {
 		p.out, p.rest = []byte(output[:end]), output[end:]
 	} else if p.value(Any) != nil {
-		return example, oddOutput(output)
+		return example, unsupportedOutput(output)
 	}
 	remark := regexp.MustCompile(`^[.,。 ]*($|(?i:expla|note)|解释|解釋|//|[(（])`)
 	switch more := p.restOfLine(); {
 	case regexp.MustCompile(`^[ ,(（]*(or\b|或)`).MatchString(more):
 		return example, fmt.Errorf("it has several right answers, so it needs a checker: %#.24q follows the first", more)
 	case !remark.MatchString(more):
-		return example, oddOutput(output)
+		return example, unsupportedOutput(output)
 	}
 	example.Output = string(p.out) + "\n"
 	return example, nil

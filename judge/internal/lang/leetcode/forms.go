@@ -25,8 +25,9 @@ func (part Unsupported) Error() string {
 	return "the judge does not support this form of problem: " + string(part)
 }
 
-// misfit puts what before the cause of an error, unless that is the problem's form.
-func misfit(what string, err error) error {
+// withContext wraps an error as "what: err". An Unsupported is returned as it is, since
+// the fault is then not in the part of the case that what names.
+func withContext(what string, err error) error {
 	var part Unsupported
 	if errors.As(err, &part) {
 		return part
@@ -82,15 +83,15 @@ func (c Call) Expected(output string) (string, error) {
 		return answer, nil
 	}
 	if _, unknown := AnyCall.Canonical(output); unknown != nil && !IsCounted(output) && strings.TrimSpace(output) != "" {
-		return "", oddOutput(output)
+		return "", unsupportedOutput(output)
 	}
-	return "", misfit("the expected output does not fit the function's answer", err)
+	return "", withContext("the expected output does not fit the function's answer", err)
 }
 
 // AnyCall reads an output of any form, with no signature to go by.
 var AnyCall = Call{Answer: Any, isCounted: true, HasCycle: true}
 
-func oddOutput(output string) error {
+func unsupportedOutput(output string) error {
 	line, _, _ := strings.Cut(strings.TrimSpace(output), "\n")
 	return Unsupported(fmt.Sprintf("the output %#.40q is not a value", line))
 }

@@ -42,7 +42,8 @@ var (
 	intType     = &Type{kind: integerKind, name: "int", min: -1 << 63, max: 1<<63 - 1}
 	stringType  = &Type{kind: stringKind, name: "string"}
 	nothingType = &Type{kind: nothingKind, name: "null"}
-	// placeType admits no value, only the words for a place in a list.
+	// placeType is the type of the answer to "where does the cycle begin?". Its range is
+	// empty, so that no number fits it. Call.Canonical reads the words that do.
 	placeType = &Type{kind: integerKind, name: `"no cycle" or "tail connects to node index N"`, min: 1}
 	// Any stands in for the type of a whole program's answer.
 	Any = &Type{kind: anyKind, name: "value"}

@@ -10,9 +10,9 @@ import (
 	"unicode/utf8"
 )
 
-// Values are handled as text, in a canonical form: JSON with no white space,
-// one spelling for each string, and no null at the end of a tree. A tree of
-// nodes would take twenty times the memory, and blur the solution's figures.
+// Values are handled as text, in a canonical form: JSON with no white space, one spelling
+// for each string, and no null at the end of a tree. Parsing them into Go values would
+// take twenty times the memory, and the judge's own peak hides a smaller solution's.
 
 // A parser turns written values into canonical ones.
 type parser struct {
@@ -121,7 +121,7 @@ func (p *parser) list(t *Type) error {
 		if t.kind == treeKind && places <= 0 {
 			return p.unexpected("no more nodes, since none has a parent")
 		}
-		places++ // it takes one, and opens two
+		places++ // a node fills one place, and opens two for its children
 		if err := p.value(t.item(count)); err != nil {
 			return err
 		}

@@ -15,7 +15,7 @@ func (f *goFile) blankUntaken(content []byte) {
 	}
 	for _, p := range f.pieces {
 		unneeded[p.node] = !p.taken
-		for _, id := range p.overruled {
+		for _, id := range p.redeclared {
 			blank(content[offset(id.Pos()):offset(id.End())])
 			content[offset(id.Pos())] = '_'
 		}
@@ -81,8 +81,8 @@ func (f *goFile) needsImport(spec *ast.ImportSpec) bool {
 	if f.mentionsOf(f.pieces...).qualifiers[name] {
 		return taken.qualifiers[name]
 	}
-	// Only the package can tell what a dot import declares, or a package whose
-	// name is not its folder's. Any name that nothing explains may be its.
+	// The import's name is used nowhere, so it is a dot import, or a package whose name is
+	// not its folder's. It is kept if the code has a name that nothing else explains.
 	return slices.ContainsFunc(taken.names, func(name string) bool {
 		mayBeImported := ast.IsExported(name) || taken.qualifiers[name]
 		return mayBeImported && f.declaring(name) == nil && !f.imports(name)

@@ -25,9 +25,9 @@ type goFile struct {
 	err         error // a *CompileError; the syntax tree then holds what could be parsed
 
 	unresolved map[*ast.Ident]bool
-	received   map[string]bool // names that only the compiler could tell that it has
+	provided   map[string]bool // ambiguous names that the type checker has found to be defined
 	pieces     []*piece
-	isSibling  bool // only its pieces that are taken count
+	isSibling  bool // all of a solution is compiled, but of a sibling only the pieces that are taken
 }
 
 // A piece is taken from a file whole, or not at all. EachPiece says what one is.
@@ -37,15 +37,17 @@ type piece struct {
 	node  ast.Node     // decl, or a line of its group
 	names []*ast.Ident // that it declares for the whole package
 	taken bool
-	// overruled are those of its names that something else declares already.
-	overruled []*ast.Ident
+	// redeclared are those of its names that the program declares elsewhere already. They
+	// become _, so that const (a = iota; b) can be taken for b alone.
+	redeclared []*ast.Ident
 }
 
-// addedClause shares the first line, so that all lines keep their numbers.
+// addedClause is put before a file that has no package clause. It has no newline, so that
+// all lines keep their numbers.
 const addedClause = "package main;"
 
 func parseGo(name string, content []byte) *goFile {
-	f := &goFile{name: name, content: content, unresolved: map[*ast.Ident]bool{}, received: map[string]bool{}}
+	f := &goFile{name: name, content: content, unresolved: map[*ast.Ident]bool{}, provided: map[string]bool{}}
 	f.lacksClause = firstToken(content) != token.PACKAGE
 	if f.lacksClause {
 		f.content = append([]byte(addedClause), content...)
@@ -123,6 +125,7 @@ func (f *goFile) declaring(name string) *piece {
 	return nil
 }
 
+// counts reports whether a piece is compiled.
 func (p *piece) counts() bool { return p.taken || !p.file.isSibling }
 
 func (f *goFile) takenDecls() (decls []ast.Decl) {
@@ -198,13 +201,13 @@ func (f *goFile) asPackageMain(supplyImports bool, declared map[string]bool) []b
 // isSupplied reports whether a qualifier stands for a package that the file
 // leaves to LeetCode to import.
 func (f *goFile) isSupplied(name string) bool {
-	return leetcode.Import(name) != "" && !f.imports(name) && !f.received[name]
+	return leetcode.Import(name) != "" && !f.imports(name) && !f.provided[name]
 }
 
 func (f *goFile) countingPieces() []*piece {
 	return slices.DeleteFunc(slices.Clone(f.pieces), func(p *piece) bool { return !p.counts() })
 }
 
-// offset returns a position's place in its file. That is so simple because each
-// file has a file set of its own.
+// offset returns a position's index in the content of its file. Each file is parsed with a
+// file set of its own, so its positions start at 1.
 func offset(pos token.Pos) int { return int(pos) - 1 }

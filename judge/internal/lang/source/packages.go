@@ -71,8 +71,8 @@ func (s Submission) Packages(ctx context.Context, paths []string, export bool) (
 	return packages, nil
 }
 
-// Importer reads the compiled declarations of some listed packages. It is nil if
-// it cannot, as when the installed Go is too new for this judge.
+// Importer returns an importer that reads the compiled form of some listed packages. It
+// returns nil if this judge cannot read that form, because a newer Go has written it.
 func Importer(fset *token.FileSet, listed []Package) (compiled types.Importer) {
 	exports := map[string]string{}
 	for _, k := range listed {

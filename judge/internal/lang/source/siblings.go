@@ -16,18 +16,21 @@ import (
 	"judgekit/judge/internal/lang/leetcode"
 )
 
-// A taker completes a solution from its siblings: the Go files beside it that
-// have no main. People keep old attempts there, so it takes no whole file, only
-// the pieces that declare what is still undefined.
-type taker struct {
-	solution *goFile
-	isBare   bool
-	home     string          // the home judge's Go, such as "go1.14", or empty
-	siblings []*goFile       // nil until one is needed
-	defined  map[string]bool // names, and methods as "Type.method"
-	members  map[string]bool // the names that stand after a dot in what is taken
-	doubts   []doubt
-	loaded   bool
+// A resolver completes a solution from its siblings: the Go files beside it that have no
+// main.
+//
+// People keep old attempts there, which declare the same names as the solution. So it
+// never takes a whole file, only the pieces that declare what is still undefined. If the
+// solution calls gcd, it takes func gcd from util.go, then what gcd needs, and so on.
+type resolver struct {
+	solution  *goFile
+	isBare    bool
+	home      string          // the home judge's Go, such as "go1.14", or empty
+	siblings  []*goFile       // nil until one is needed
+	defined   map[string]bool // names, and methods as "Type.method"
+	members   map[string]bool // the names that stand after a dot in what is taken
+	ambiguous []ambiguousName
+	loaded    bool
 	// unreadable is why a sibling was skipped. It matters only if a name is missing.
 	unreadable error
 	err        error
@@ -35,28 +38,28 @@ type taker struct {
 
 // takeFromSiblings returns the files from which the solution takes something.
 func takeFromSiblings(solution *goFile, isBare bool, homeGo string) ([]*goFile, error) {
-	t := &taker{solution: solution, isBare: isBare, defined: map[string]bool{}, members: map[string]bool{}}
-	t.home = version.Lang("go" + homeGo)
+	r := &resolver{solution: solution, isBare: isBare, defined: map[string]bool{}, members: map[string]bool{}}
+	r.home = version.Lang("go" + homeGo)
 	for _, p := range solution.pieces {
-		t.define(p)
+		r.define(p)
 	}
-	t.follow(solution, solution.pieces...)
+	r.follow(solution, solution.pieces...)
 	if slices.ContainsFunc(solution.pieces, isType) { // its methods may be elsewhere
-		t.load()
+		r.load()
 	}
-	for grown := true; grown && t.err == nil; {
+	for grown := true; grown && r.err == nil; {
 		grown = false
-		for _, file := range t.siblings {
+		for _, file := range r.siblings {
 			for _, p := range file.pieces {
-				if !p.taken && t.belongs(p) {
-					t.take(p)
+				if !p.taken && r.belongs(p) {
+					r.take(p)
 					grown = true
 				}
 			}
 		}
-		grown = grown || t.settleDoubts()
+		grown = grown || r.resolveAmbiguous()
 	}
-	return slices.DeleteFunc(t.siblings, func(f *goFile) bool { return !f.gives() }), t.err
+	return slices.DeleteFunc(r.siblings, func(f *goFile) bool { return !f.contributes() }), r.err
 }
 
 func isType(p *piece) bool {
@@ -64,7 +67,8 @@ func isType(p *piece) bool {
 	return ok
 }
 
-func (f *goFile) gives() bool {
+// contributes reports whether any piece of a sibling is taken.
+func (f *goFile) contributes() bool {
 	return slices.ContainsFunc(f.pieces, func(p *piece) bool { return p.taken })
 }
 
@@ -89,15 +93,16 @@ func IsPlainlyWhole(content []byte) bool {
 	return found && !isInComment
 }
 
-func (t *taker) load() {
-	if t.loaded {
+// load parses the siblings. Most solutions need none, so that waits until one does.
+func (r *resolver) load() {
+	if r.loaded {
 		return
 	}
-	t.loaded = true
-	for _, path := range Siblings(t.solution.name) {
+	r.loaded = true
+	for _, path := range Siblings(r.solution.name) {
 		content, err := text.ReadFile(path)
 		if err != nil {
-			t.unreadable = err
+			r.unreadable = err
 			continue
 		}
 		if IsPlainlyWhole(content) {
@@ -105,48 +110,48 @@ func (t *taker) load() {
 		}
 		if file := parseGo(path, content); !file.hasMain() {
 			file.isSibling = true
-			t.siblings = append(t.siblings, file)
+			r.siblings = append(r.siblings, file)
 		}
 	}
 }
 
-func (t *taker) define(p *piece) {
+func (r *resolver) define(p *piece) {
 	for _, id := range p.names {
-		if t.defined[id.Name] {
-			p.overruled = append(p.overruled, id)
+		if r.defined[id.Name] {
+			p.redeclared = append(p.redeclared, id)
 		}
-		t.defined[id.Name] = true
+		r.defined[id.Name] = true
 	}
 	if method, ok := p.node.(*ast.FuncDecl); ok && method.Recv != nil {
-		t.defined[leetcode.Receiver(method)+"."+method.Name.Name] = true
+		r.defined[leetcode.Receiver(method)+"."+method.Name.Name] = true
 	}
 }
 
-func (t *taker) take(p *piece) {
+func (r *resolver) take(p *piece) {
 	p.taken = true
-	if p.file.err != nil && t.err == nil {
-		t.err = p.file.err
+	if p.file.err != nil && r.err == nil {
+		r.err = p.file.err
 	}
-	t.define(p)
-	t.follow(p.file, p)
+	r.define(p)
+	r.follow(p.file, p)
 }
 
 // follow takes what some pieces of a file need.
-func (t *taker) follow(file *goFile, pieces ...*piece) {
+func (r *resolver) follow(file *goFile, pieces ...*piece) {
 	m := file.mentionsOf(pieces...)
 	for member := range m.members {
-		t.members[member] = true
+		r.members[member] = true
 	}
 	for _, name := range m.names {
 		mayBePackage := m.qualifiers[name] && !m.noPackages[name]
-		isSupplied := t.isBare && mayBePackage && file.isSupplied(name)
+		isSupplied := r.isBare && mayBePackage && file.isSupplied(name)
 		mayBeImported := file.hidesNames() && (mayBePackage || ast.IsExported(name)) && file.declaring(name) == nil
 		switch {
-		case t.defined[name] || t.isBuiltIn(name) || file.imports(name) || t.isBare && leetcode.Declares(name):
+		case r.defined[name] || r.isBuiltIn(name) || file.imports(name) || r.isBare && leetcode.Declares(name):
 		case mayBeImported || !m.outsideKeys[name]:
-			t.doubts = append(t.doubts, doubt{file, name, isSupplied})
+			r.ambiguous = append(r.ambiguous, ambiguousName{file, name, isSupplied})
 		case !isSupplied:
-			t.takeDeclaration(name, file)
+			r.takeDeclaration(name, file)
 		}
 	}
 }
@@ -154,24 +159,24 @@ func (t *taker) follow(file *goFile, pieces ...*piece) {
 // builtInSince holds the built-in names that people had to write themselves before.
 var builtInSince = map[string]string{"any": "go1.18", "min": "go1.21", "max": "go1.21", "clear": "go1.21"}
 
-func (t *taker) isBuiltIn(name string) bool {
+func (r *resolver) isBuiltIn(name string) bool {
 	since, isRecent := builtInSince[name]
-	isTooNew := isRecent && t.home != "" && version.Compare(since, t.home) > 0
+	isTooNew := isRecent && r.home != "" && version.Compare(since, r.home) > 0
 	return name == "_" || types.Universe.Lookup(name) != nil && !isTooNew
 }
 
 // takeDeclaration takes the piece that declares a name for a file, if there is one.
-func (t *taker) takeDeclaration(name string, user *goFile) {
+func (r *resolver) takeDeclaration(name string, user *goFile) {
 	if own := user.declaring(name); own != nil {
-		t.take(own)
+		r.take(own)
 		return
 	}
-	t.load()
+	r.load()
 	var found *piece
-	for _, file := range t.siblings {
+	for _, file := range r.siblings {
 		p := file.declaring(name)
-		if p != nil && found != nil && t.err == nil {
-			t.err = &CompileError{fmt.Sprintf("%s uses %s, which both %s and %s declare; keep one",
+		if p != nil && found != nil && r.err == nil {
+			r.err = &CompileError{fmt.Sprintf("%s uses %s, which both %s and %s declare; keep one",
 				user.name, name, found.file.name, file.name)}
 		}
 		if p != nil {
@@ -179,18 +184,19 @@ func (t *taker) takeDeclaration(name string, user *goFile) {
 		}
 	}
 	if found != nil {
-		t.take(found)
-	} else if t.err == nil {
-		t.err = t.unreadable
+		r.take(found)
+	} else if r.err == nil {
+		r.err = r.unreadable
 	}
 }
 
-// belongs reports whether a piece that no code names goes with what is taken:
-// a method of a type, or code that sets up a variable.
-func (t *taker) belongs(p *piece) bool {
+// belongs reports whether a piece must be taken although no code names it. That is so for
+// a method of a type in use, and for an init function or a var _ that sets up a variable
+// in use.
+func (r *resolver) belongs(p *piece) bool {
 	if method, ok := p.node.(*ast.FuncDecl); ok && method.Recv != nil {
 		receiver := leetcode.Receiver(method)
-		if !t.defined[receiver] || t.defined[receiver+"."+method.Name.Name] {
+		if !r.defined[receiver] || r.defined[receiver+"."+method.Name.Name] {
 			return false
 		}
 		if ownType := p.file.declaring(receiver); ownType != nil {
@@ -200,23 +206,24 @@ func (t *taker) belongs(p *piece) bool {
 		// type comes with all its methods. If it is the solution, this file may be
 		// left over from an old attempt with a type of the same name. It then counts
 		// only if the code calls such a method, or takes something else from it.
-		isSolutionsType := t.solution.declaring(receiver) != nil
-		return !isSolutionsType || t.members[method.Name.Name] || p.file.gives()
+		isSolutionsType := r.solution.declaring(receiver) != nil
+		return !isSolutionsType || r.members[method.Name.Name] || p.file.contributes()
 	}
 	isSetup := !slices.ContainsFunc(p.names, func(id *ast.Ident) bool { return id.Name != "_" })
-	return isSetup && t.reachesTakenVariable(p, map[*piece]bool{})
+	return isSetup && r.reachesTakenVariable(p, map[*piece]bool{})
 }
 
-func (t *taker) reachesTakenVariable(p *piece, seen map[*piece]bool) bool {
+// reachesTakenVariable reports whether a piece names a variable that is taken, itself or through what it calls.
+func (r *resolver) reachesTakenVariable(p *piece, seen map[*piece]bool) bool {
 	seen[p] = true
 	for _, name := range p.file.mentionsOf(p).names {
-		for _, file := range t.siblings {
+		for _, file := range r.siblings {
 			next := file.declaring(name)
 			if next == nil || seen[next] || file != p.file && p.file.declaring(name) != nil {
 				continue
 			}
 			_, isVariable := next.node.(*ast.ValueSpec)
-			if isVariable && next.taken || t.reachesTakenVariable(next, seen) {
+			if isVariable && next.taken || r.reachesTakenVariable(next, seen) {
 				return true
 			}
 		}

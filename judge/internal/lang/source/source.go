@@ -28,7 +28,8 @@ type Submission struct {
 	// Alone asks for a build and a run of Text as a home judge makes them: in an
 	// empty folder, and without the user's macros and search paths.
 	Alone bool
-	// Installed are the headers in the user's folders that the home judge is taken to have.
+	// Installed are headers from the user's folders that paste does not put in place, such
+	// as <atcoder/all>. The home judge is taken to have them installed.
 	Installed []Header
 
 	Go       GoProgram

@@ -62,9 +62,9 @@ const stackOverflow = `^fatal error: stack overflow|^stack-overflow|java\.lang\.
 // crashed, or "".
 func Headline(stderr string) string { return regexp.MustCompile(anyCrash).FindString(stderr) }
 
-// placeEmptyLoops mends the frames of a Go trace that say line 1. The compiler
-// gives that to an endless loop with no effect, such as for {}. The frame does
-// name its function, so the first such loop there is the likely place.
+// placeEmptyLoops mends the frames of a Go trace that say line 1. The compiler gives that
+// line to an endless loop with no effect, such as for {}. But the frame names its
+// function, so the line becomes that of the first such loop there.
 func (s Sources) placeEmptyLoops(report string) string {
 	frame := regexp.MustCompile(`(?m)^\S*?(\w+)(?:\[\.\.\.\])?(?:\.func[\d.]+)?\([^(\n]*\)\n\t(.*):1\b`)
 	return frame.ReplaceAllStringFunc(report, func(found string) string {

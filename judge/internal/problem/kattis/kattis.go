@@ -85,7 +85,7 @@ func Read(dir string) *Package {
 		p.groupFiles = []string{"test_group.yaml", "testdata.yaml"}
 		p.readCurrent([]string{"output_validator", "output_validators"}, "output_validator_args", "output_validator_flags")
 	default:
-		p.object(p.settings.path, "problem_format_version %q is not known", version)
+		p.addObstacle(p.settings.path, "problem_format_version %q is not known", version)
 	}
 	p.Rule = compare.Rule{Mode: compare.Tokens, IgnoreCase: true}
 	if p.Validator == nil {
@@ -125,10 +125,10 @@ var unsupportedKinds = map[string]string{
 func (p *Package) checkKind(key string, kind []string, supported ...string) {
 	for _, word := range kind {
 		if name := unsupportedKinds[word]; name != "" {
-			p.object(p.settings.path, "%s: %s: the judge does not run %s problems", key, word, name)
+			p.addObstacle(p.settings.path, "%s: %s: the judge does not run %s problems", key, word, name)
 			p.CannotDecide = p.CannotDecide || name != "scored"
 		} else if !slices.Contains(supported, word) {
-			p.object(p.settings.path, "%s: %q is not known", key, word)
+			p.addObstacle(p.settings.path, "%s: %q is not known", key, word)
 		}
 	}
 }
@@ -145,13 +145,13 @@ func (p *Package) open(name string) document {
 func (p *Package) words(d document, key string) []string {
 	words, err := d.words(key)
 	if err != nil {
-		p.object(d.path, "cannot understand %s: %v", key, err)
+		p.addObstacle(d.path, "cannot understand %s: %v", key, err)
 		return nil
 	}
 	return words
 }
 
-// object notes an obstacle in a file.
-func (p *Package) object(path, format string, args ...any) {
+// addObstacle notes an obstacle in a file.
+func (p *Package) addObstacle(path, format string, args ...any) {
 	p.Obstacles = append(p.Obstacles, path+": "+fmt.Sprintf(format, args...))
 }

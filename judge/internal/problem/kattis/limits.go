@@ -18,7 +18,7 @@ const usualMemory = 2048 << 20
 func (p *Package) readLimits() {
 	block, err := p.settings.get("limits")
 	if err != nil {
-		p.object(p.settings.path, "cannot understand limits: %v", err)
+		p.addObstacle(p.settings.path, "cannot understand limits: %v", err)
 	}
 	limits := document{p.settings.path, mapping(block)}
 
@@ -52,7 +52,7 @@ func (p *Package) positive(path, key string, words []string) float64 {
 	value := strings.Join(words, " ")
 	number, err := strconv.ParseFloat(value, 64)
 	if err != nil || !(0 < number && number < absurd) {
-		p.object(path, "cannot understand %s: %.40q is not a usable number", key, value)
+		p.addObstacle(path, "cannot understand %s: %.40q is not a usable number", key, value)
 		return 0
 	}
 	return number

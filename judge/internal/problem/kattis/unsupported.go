@@ -44,34 +44,35 @@ func (p Package) Unsupported(use Use) []string {
 		folder := filepath.Join(p.dir, "include", entry.Name())
 		applies := regexp.MustCompile(`^(default|` + includeFolders[use.Language] + `)$`).MatchString(entry.Name())
 		if applies && use.Language != lang.None && hasFiles(folder) {
-			p.object(folder, "the judge does not add the files of include/ to a solution")
+			p.addObstacle(folder, "the judge does not add the files of include/ to a solution")
 		}
 	}
 
-	// The legacy format has neither of these. One case is enough to name.
+	// The legacy format has neither a case's .files/ nor its args. The search stops at the
+	// first case that has one.
 	isLegacy := p.groupFiles == nil || p.groupFiles[0] == "testdata.yaml"
 	for i, before := 0, len(p.Obstacles); i < len(use.Inputs) && !isLegacy && len(p.Obstacles) == before; i++ {
 		name, _ := filepath.Rel(p.dir, strings.TrimSuffix(use.Inputs[i], ".in"))
 		if folder := filepath.Join(p.dir, name+".files"); hasFiles(folder) {
-			p.object(folder, "the judge does not give a solution the files of a case's .files/")
+			p.addObstacle(folder, "the judge does not give a solution the files of a case's .files/")
 		}
 		p.refuseArgs(name)
 	}
 	return p.Obstacles
 }
 
-// refuseConstants objects to the first of the package's constants that a text uses.
+// refuseConstants notes an obstacle for the first of the package's constants that a text uses.
 func (p *Package) refuseConstants(where string, content []byte) {
 	constants, _ := p.settings.get("constants")
 	for _, use := range regexp.MustCompile(`\{\{(\w+)(\.\w+)?\}\}`).FindAllSubmatch(content, -1) {
 		if value, _ := mapping(constants).get(string(use[1])); value != "" {
-			p.object(p.settings.path, "the judge does not put in constants, such as %s in %s", use[0], where)
+			p.addObstacle(p.settings.path, "the judge does not put in constants, such as %s in %s", use[0], where)
 			return
 		}
 	}
 }
 
-// refuseArgs objects if a case, given by its path in the package, gives the
+// refuseArgs notes an obstacle if a case, given by its path in the package, gives the
 // solution arguments. The nearest settings that have the key decide.
 func (p *Package) refuseArgs(name string) {
 	files := []string{name + ".yaml"}
@@ -84,7 +85,7 @@ func (p *Package) refuseArgs(name string) {
 		settings := p.open(file)
 		if value, _ := settings.get("args"); value != "" {
 			if p.words(settings, "args") != nil {
-				p.object(settings.path, "the judge does not give a solution a case's or a group's args")
+				p.addObstacle(settings.path, "the judge does not give a solution a case's or a group's args")
 			}
 			return
 		}

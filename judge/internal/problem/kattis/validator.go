@@ -30,7 +30,7 @@ func (p *Package) findValidator(name string) {
 	dir := filepath.Join(p.dir, name)
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		p.object(dir, "the validator cannot be read: %v", err)
+		p.addObstacle(dir, "the validator cannot be read: %v", err)
 		return
 	}
 	var sources, folders, files []string
@@ -57,9 +57,9 @@ func (p *Package) findValidator(name string) {
 	case len(folders) == 1:
 		p.findValidator(filepath.Join(name, folders[0]))
 	case p.BuildScript != "":
-		p.object(p.BuildScript, "the judge does not run a build script, and finds no source to build without it")
+		p.addObstacle(p.BuildScript, "the judge does not run a build script, and finds no source to build without it")
 	default:
-		p.object(dir, "want one validator, with its source in a known language")
+		p.addObstacle(dir, "want one validator, with its source in a known language")
 	}
 }
 
@@ -77,7 +77,7 @@ func (p *Package) chooseMain(dir string, sources []string) {
 		}
 	}
 	if len(mains) != 1 {
-		p.object(dir, "cannot tell in which of the source files the validator starts")
+		p.addObstacle(dir, "cannot tell in which of the source files the validator starts")
 		return
 	}
 	p.Validator = append(mains, others...)
@@ -116,7 +116,7 @@ func (p *Package) sharedArgs(keys ...string) []string {
 			return nil
 		}
 		if args := argsIn(".", name); args != nil && !slices.Equal(args, shared) {
-			p.object(filepath.Join(p.dir, name), "%s is set for a group or a case, which the judge does not follow", keys[0])
+			p.addObstacle(filepath.Join(p.dir, name), "%s is set for a group or a case, which the judge does not follow", keys[0])
 			return fs.SkipAll
 		}
 		return nil
@@ -134,12 +134,12 @@ func (p *Package) readDefaultValidatorArgs() {
 			p.Rule.Mode = compare.Spaces
 		case "float_tolerance", "float_absolute_tolerance", "float_relative_tolerance":
 			if len(args) < 2 || !p.setTolerance(name, args[1]) {
-				p.object(p.dir, "the validator's argument %s wants a number from 0 up", name)
+				p.addObstacle(p.dir, "the validator's argument %s wants a number from 0 up", name)
 				return
 			}
 			args = args[1:]
 		default:
-			p.object(p.dir, "the default validator has no argument %q", name)
+			p.addObstacle(p.dir, "the default validator has no argument %q", name)
 		}
 	}
 }

@@ -24,8 +24,9 @@ const (
 	maxSize  = 4 << 30
 )
 
-// An archive is the files of a zip or a folder, by their slash-separated paths.
-// Those are only ever looked up here, and never become paths to write to.
+// An archive is the files of a zip or a folder, by their slash-separated paths. Those
+// paths are only keys of a map. Nothing is written to them, so a name such as ../../x does
+// no harm.
 type archive struct {
 	name     string
 	contents map[string]problem.Content

@@ -71,7 +71,7 @@ func create(dir string, values problem.Values, template Template, fill func(draf
 		return err
 	}
 	defer os.RemoveAll(hidden)
-	draft := filepath.Join(hidden, "draft") // which has the usual permissions
+	draft := filepath.Join(hidden, "draft") // a temporary folder is private, and one made inside it has the usual permissions
 	err = errors.Join(os.MkdirAll(filepath.Join(draft, "testdata"), 0o777), fill(draft),
 		problem.Create(filepath.Join(draft, template.Name), problem.Bytes(template.Source)))
 	if values != nil {

@@ -120,8 +120,8 @@ func (t Task) storeDialogue(s *Stored) error {
 	return err
 }
 
-// folder finds the task's folder. The URL decides, except that the problems of
-// a contest may share one page: then the title must agree too.
+// folder returns the folder that the task already has, or "". The URL decides. But the
+// problems of a contest may share one page, so in a batch the title must agree too.
 func (t Task) folder() (found string) {
 	wanted := codeforcesID(t.URL)
 	for _, dir := range problem.Below(".") {

@@ -19,14 +19,15 @@ import (
 	"judgekit/judge/internal/lang/source"
 )
 
-// A reading is one pass of the preprocessor through a file.
-type reading struct {
+// A visit is one pass of the preprocessor through a file. A header that is included twice
+// has two, which may differ in their #if branches.
+type visit struct {
 	path     string
 	dir      string // the user's folder through which it was found; empty if it is the compiler's
-	isOwn    bool   // it is put in place
+	isOwn    bool   // it is the user's own, so its text is put in place
 	isRepeat bool   // the file has been read before
-	yields   bool   // anything came of it, which a guard prevents
-	line     int    // the next one
+	yields   bool   // it gave some output; a second visit gives none if the file has an include guard
+	line     int    // the number of the next line
 
 	pending  *include         // the #include just seen
 	includes map[int]*include // by line, those that were not in a false #if
@@ -36,14 +37,14 @@ type reading struct {
 type include struct {
 	name     string
 	isQuoted bool
-	led      *reading // nil if the preprocessor knew that it need not read the file again
+	entered  *visit // the visit that it began; nil if the preprocessor knew that it need not read the file again
 }
 
 // An inliner puts the user's own headers in place of the lines that include
 // them. The compiler tells which those are, so no #if is evaluated here.
 type inliner struct {
 	*job
-	root      *reading
+	root      *visit
 	dirs      []string // that the user has added to the search
 	own       []string // the paths of the user's headers
 	installed []source.Header
@@ -54,7 +55,7 @@ type inliner struct {
 func (j *job) inlineHeaders(ctx context.Context, s source.Submission) (source.Submission, error) {
 	path, _ := filepath.Abs(s.Name)
 	in := &inliner{job: j, dirs: compile.SearchDirs(s.Language)}
-	in.root = &reading{path: path, dir: filepath.Dir(path), isOwn: true, line: 1, includes: map[int]*include{}}
+	in.root = &visit{path: path, dir: filepath.Dir(path), isOwn: true, line: 1, includes: map[int]*include{}}
 	err := j.workspace.Preprocess(ctx, s, in.follow)
 	if err == nil {
 		err = in.write(in.root, s.Text)
@@ -73,7 +74,7 @@ const (
 // follow reads the preprocessor's output.
 func (in *inliner) follow(output io.Reader) error {
 	marker, obeyed := regexp.MustCompile(markerPattern), regexp.MustCompile(includePattern)
-	stack := []*reading{in.root}
+	stack := []*visit{in.root}
 	lines := bufio.NewScanner(output)
 	lines.Buffer(nil, 1<<30)
 	for lines.Scan() {
@@ -105,14 +106,14 @@ func (in *inliner) follow(output io.Reader) error {
 	return lines.Err()
 }
 
-// enter begins the reading of a header, and decides whether that is the user's own.
-func (in *inliner) enter(from *reading, path string, isSystem bool) *reading {
-	header := &reading{path: path, line: 1, includes: map[int]*include{}}
+// enter begins the visit to a header, and decides whether that is the user's own.
+func (in *inliner) enter(from *visit, path string, isSystem bool) *visit {
+	header := &visit{path: path, line: 1, includes: map[int]*include{}}
 	by := from.pending
-	if from.pending = nil; by == nil { // the compiler reads it unasked
+	if from.pending = nil; by == nil { // no #include asked for it: the compiler reads some headers by itself
 		return header
 	}
-	by.led = header
+	by.entered = header
 	isIn := func(dir string) bool { return isSameFile(text.Within(dir, by.name), path) }
 	if i := slices.IndexFunc(in.dirs, isIn); by.isQuoted && isIn(filepath.Dir(from.path)) {
 		header.dir = from.dir
@@ -150,8 +151,9 @@ const (
 	restOfLine       = `(?:` + comment + `|\\\r?\n|[^\n])*`
 )
 
-// write prints a file, with the user's headers in place.
-func (in *inliner) write(r *reading, content []byte) error {
+// write prints a file, with the user's headers in place. An #include of such a header is
+// replaced by its text, or is dropped if that is in place already.
+func (in *inliner) write(r *visit, content []byte) error {
 	directive, comments := regexp.MustCompile(directivePattern), regexp.MustCompile(`(?s)`+comment)
 	pragmaOnce := regexp.MustCompile(`^\s*#\s*pragma\s+once\b`)
 	for line := 1; len(content) > 0; {
@@ -162,8 +164,8 @@ func (in *inliner) write(r *reading, content []byte) error {
 		}
 		by := r.includes[line]
 		var isOwn, isInPlace bool
-		if by != nil && by.led != nil {
-			isOwn, isInPlace = by.led.isOwn, by.led.isRepeat && !by.led.yields
+		if by != nil && by.entered != nil {
+			isOwn, isInPlace = by.entered.isOwn, by.entered.isRepeat && !by.entered.yields
 		} else if by != nil {
 			isInPlace = in.isOwn(r, by.name)
 		}
@@ -182,12 +184,12 @@ func (in *inliner) write(r *reading, content []byte) error {
 			}
 		}
 		if isOwn && !isInPlace {
-			header, err := text.ReadFile(by.led.path)
+			header, err := text.ReadFile(by.entered.path)
 			fmt.Fprintf(&in.out, "// From %s.\n", text.Safe(by.name))
 			if !bytes.HasSuffix(header, []byte("\n")) {
 				header = append(header, '\n')
 			}
-			if err := cmp.Or(err, in.write(by.led, header)); err != nil {
+			if err := cmp.Or(err, in.write(by.entered, header)); err != nil {
 				return err
 			}
 		}
@@ -198,7 +200,7 @@ func (in *inliner) write(r *reading, content []byte) error {
 }
 
 // isOwn reports whether a name in an #include means one of the user's headers.
-func (in *inliner) isOwn(includer *reading, name string) bool {
+func (in *inliner) isOwn(includer *visit, name string) bool {
 	endsInName := func(path string) bool { return strings.HasSuffix("/"+filepath.ToSlash(path), "/"+name) }
 	return in.hasRead(filepath.Join(filepath.Dir(includer.path), name)) || slices.ContainsFunc(in.own, endsInName)
 }

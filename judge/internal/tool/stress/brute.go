@@ -127,9 +127,12 @@ func (h *hunter) doWithoutBrute(ctx context.Context, cases []problem.Case) {
 	h.Notes.Say("There is no brute force%s, so answers are not checked: hunting only for RE, TLE, MLE and OLE.", reason)
 }
 
-// whyCheckerNeedsAnswers shows the checker some expected outputs, as if a
-// solution had printed them, with an empty answer file. One that rejects any
-// of them that way would blame right solutions.
+// whyCheckerNeedsAnswers returns why the checker cannot judge without a brute force, as a
+// part of a sentence, or "" if it can.
+//
+// It shows the checker some stored expected outputs, as if a solution had printed them,
+// with an empty answer file. A checker that rejects one of those needs the answer, and
+// would blame right solutions.
 func (h *hunter) whyCheckerNeedsAnswers(ctx context.Context, cases []problem.Case) (reason string) {
 	const enough = 20
 	empty := filepath.Join(h.grader.Scratch, "empty")

@@ -9,9 +9,10 @@ import (
 	"judgekit/judge/internal/tool/stress/shrink"
 )
 
-// A generator chooses lo + draw % size. The draw highest chooses the top of any
-// range whose size divides commonMultiple, which the usual ones do: each size up
-// to 20, and every round one such as 400, 200,000 or a billion.
+// A generator chooses lo + draw % size, where size is the number of values in its range.
+// The judge does not know that size. But a draw that is one less than a multiple of it
+// chooses the top of the range. So highest is one less than a multiple of the usual sizes:
+// each one up to 20, and every round one such as 400, 200,000 or a billion.
 const (
 	powersOfTwoAndFive = 1 << 11 * 1_953_125 // 2¹¹ × 5⁹
 	otherFactors       = 3 * 3 * 7 * 11 * 13 * 17 * 19 * 23 * 29

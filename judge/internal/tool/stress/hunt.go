@@ -19,8 +19,8 @@ import (
 	"judgekit/judge/internal/tool/stress/shrink"
 )
 
-// A sample is one generated input, in files of its own: in memory it would swell
-// the judge, and hide the solution's own figure.
+// A sample is one generated input. It is kept in files: in memory it would raise the
+// judge's own peak, and a solution's peak can only be measured above that.
 type sample struct {
 	problem.Case
 	run, offered int // the run's number, and how many draws its generator was offered

@@ -50,7 +50,7 @@ func (s *shrinker) Generate(draws []uint64) (shrink.Input, error) {
 func (s *shrinker) Fails() (bool, error) {
 	verdict := s.first.result.Verdict
 	s.Screen.Progress("  found %s; shrunk from %d to %d bytes", verdict, s.first.input.Size, s.best.input.Size)
-	proc.ForgetPeak() // of the draws, which can be millions
+	proc.ForgetPeak() // the draws can be millions, and would hide the solution's own peak
 	err := s.judge(s.ctx, &s.candidate)
 	if s.isBeyondReach(s.candidate.run, err) {
 		return false, nil
@@ -65,7 +65,9 @@ func (s *shrinker) Fails() (bool, error) {
 	return true, nil
 }
 
-// usesOwnRandomness reports whether the generator's input varies without draws.
+// usesOwnRandomness reports whether the generator makes its own random choices from the
+// seed, as testlib's do. Given no draws, such a one still prints another input for another
+// seed.
 func (s *shrinker) usesOwnRandomness() (bool, error) {
 	const otherSeeds = 4
 	first, err := s.propose(s.first.run, listedDraws(nil))

@@ -62,6 +62,7 @@ func look(list func() Paths) *state {
 	return &state{take(paths.Files), take(paths.Exposed), folders}
 }
 
+// holds reports whether nothing has changed that calls for a new run. isIdle is set between runs.
 func (s *state) holds(list func() Paths, isIdle bool) bool {
 	if !s.files.holds() || isIdle && !s.exposed.holds() {
 		return false
@@ -69,7 +70,8 @@ func (s *state) holds(list func() Paths, isIdle bool) bool {
 	if s.folders.holds() || !isIdle && len(s.exposed) > 0 {
 		return true
 	}
-	// A swap file, or one that the solution writes, touches a folder but must not start a run.
+	// An editor's swap file, or a file that the solution writes, changes a folder too.
+	// Only a change in the list of watched files starts a run.
 	now := look(list)
 	s.folders = now.folders
 	return maps.EqualFunc(s.files, now.files, text.IsUnchanged) && maps.EqualFunc(s.exposed, now.exposed, text.IsUnchanged)

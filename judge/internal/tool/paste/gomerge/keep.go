@@ -263,8 +263,9 @@ func withoutPointer(t types.Type) types.Type {
 	return types.Unalias(t)
 }
 
-// checkExtraction finds what breaks once main is gone. Cases can miss it, or
-// may not fit the function.
+// checkExtraction finds what breaks when a function is cut out of a whole program, such as
+// a table that only main fills. Judging the text may not show that, and some texts are
+// only built.
 func (p *Program) checkExtraction() {
 	main := p.main().types.Scope().Lookup("main")
 	for _, part := range p.pieces {

@@ -134,7 +134,7 @@ func Load(ctx context.Context, s source.Submission, homeGo string, remarks *Rema
 func (p *Program) parse(into *pkg, name string, content []byte) *file {
 	syntax, err := parser.ParseFile(p.fset, name, content, parser.ParseComments|parser.SkipObjectResolution)
 	p.unparsed = cmp.Or(p.unparsed, err)
-	syntax.GoVersion = "" // a build constraint must not lift the limit: older versions ignore it
+	syntax.GoVersion = "" // a //go:build line must not allow a newer Go than the home judge's, which would ignore it
 	f := &file{syntax, content, into}
 	into.files = append(into.files, f)
 	for _, group := range syntax.Comments {

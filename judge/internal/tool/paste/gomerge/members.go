@@ -6,10 +6,13 @@ import (
 	"go/types"
 )
 
-// clashingMembers returns the unexported names of fields and methods that
-// would change their meaning in one package. Two packages' members of the same
-// name are distinct. That matters where one type has both, through embedding,
-// and where one of them is in an interface.
+// clashingMembers returns the unexported names of fields and methods that would change
+// their meaning in one package.
+//
+// In Go, a method size of package ds and one of package main are different methods. If a
+// type of main embeds one of ds, and each has a size, then an interface of ds calls its
+// own. After a merge it would call main's. So a name clashes where one type has it from
+// two packages, or where one of the two is in an interface.
 func (p *Program) clashingMembers() map[string]bool {
 	clashing := map[string]bool{}
 	inInterfaces := &memberSet{clashing: clashing, homes: map[string]*types.Package{}}

@@ -48,7 +48,7 @@ type namer struct {
 	imports  map[string]*global            // by path
 	members  map[member]*global            // only those that need a new name
 	embedded map[types.Object]types.Object // from a field to its type's name
-	clashing map[string]bool               // unexported members that only their packages kept apart
+	clashing map[string]bool               // unexported members that two packages have, and that would become one in one file
 	taken    map[string]bool               // in the one scope
 	seen     map[string]bool               // every identifier in the program
 	edits    []edit
@@ -170,8 +170,9 @@ func (n *namer) standard(imported *types.Package, alias string) *global {
 	return n.imports[imported.Path()]
 }
 
-// settle serves first what the home judge calls, then the solution's other
-// names, then the imports, and the libraries last.
+// settle gives out the names. Where two want the same one, the first in this order keeps
+// it: what the home judge calls, the solution's other names, the imports, and the
+// libraries.
 func (n *namer) settle() {
 	var own, ofLibraries []*global
 	for _, object := range n.order {

@@ -20,9 +20,9 @@ import (
 // A printer copies the kept pieces as they were written, with their new names.
 type printer struct {
 	*namer
-	out      bytes.Buffer
-	printed  map[ast.Node]bool
-	borrowed bool // something from another file has been printed
+	out           bytes.Buffer
+	printed       map[ast.Node]bool
+	hasOtherFiles bool // something from another file has been printed
 }
 
 // Text returns what Keep has marked, as one formatted file. For a function it
@@ -107,8 +107,8 @@ func (w *printer) printPackage(k *pkg) {
 			fmt.Fprintf(&w.out, "// From %s.\n\n", text.Safe(name))
 			w.printHeader(f)
 			w.out.WriteString("\n")
-			w.borrowed = true
-		} else if w.borrowed {
+			w.hasOtherFiles = true
+		} else if w.hasOtherFiles {
 			w.out.WriteString("// The solution.\n\n")
 		}
 		w.printFile(f)

@@ -44,13 +44,16 @@ func (s *search) lowerFirst(n int) {
 	}
 }
 
-// lower finds a low value for one draw. It climbs from 0 rather than halving,
-// because a draw counts modulo a range that only the generator knows, and
-// because small inputs are the quick ones to try.
+// lower finds a low value for one draw with which the input still fails. It first climbs
+// from 0, and then bisects below the value that it reaches.
+//
+// Halving from the top would not do. A draw counts modulo a range that only the generator
+// knows, so half of a huge draw is no smaller a choice. Small inputs are also the quick
+// ones to try.
 func (s *search) lower(i int) {
 	set := func(value uint64) bool { return s.try(with(s.best.Draws, i, value)) }
 	var low uint64 // all below it that were tried pass
-	for value := uint64(0); value < s.at(i) && !set(value); value = nextRung(value) {
+	for value := uint64(0); value < s.at(i) && !set(value); value = nextValue(value) {
 		low = value + 1
 	}
 	if s.at(i) > hugeDraw {
@@ -67,17 +70,17 @@ func (s *search) lower(i int) {
 	}
 }
 
-// nextRung climbs 0, 1, 2, 3, 4, 8, 16 and so on: most choices are among the first few.
-func nextRung(value uint64) uint64 {
+// nextValue climbs 0, 1, 2, 3, 4, 8, 16 and so on: most choices are among the first few.
+func nextValue(value uint64) uint64 {
 	if value < 4 {
 		return value + 1
 	}
 	return 2 * value
 }
 
-// subtract lowers a huge draw, where bisecting would only wander among equal
-// choices. Subtracting lowers the choice by as much, whatever the range, until
-// it wraps around to a longer input.
+// subtract lowers the choice of a huge draw, whatever its range is. If a draw d chooses 70
+// from 0 to 99, d-64 chooses 6. d-128 wraps around to 42, and where that makes a longer
+// input it is refused.
 func (s *search) subtract(i int) {
 	for step := uint64(largestSize); step > 0; step /= 2 {
 		if step <= s.at(i) {
@@ -132,8 +135,8 @@ func (s *search) lowerAndDelete() {
 	}
 }
 
-// essentials returns the places of the first draws that could not be zeroed.
-func (s *search) essentials() (places []int) {
+// nonzeroPlaces returns the places of the first draws that could not be zeroed.
+func (s *search) nonzeroPlaces() (places []int) {
 	const most = 24 // changePairs tries every pair of them
 	for i, draw := range s.best.Draws {
 		if draw > 0 && len(places) < most {
@@ -143,10 +146,11 @@ func (s *search) essentials() (places []int) {
 	return places
 }
 
-// scanLow tries every low value. That mostly turns a huge draw into the choice
-// that it stands for, which then keeps its meaning when a size changes.
+// scanLow tries every value below 32 for each draw. That mostly turns a huge draw into the
+// choice that it stands for. A low draw keeps its meaning when its range changes with a
+// size, and a huge one does not.
 func (s *search) scanLow() {
-	for _, i := range s.essentials() {
+	for _, i := range s.nonzeroPlaces() {
 		// lower has tried 0 to 4.
 		for value := uint64(5); value < min(s.at(i), 32); value++ {
 			s.try(with(s.best.Draws, i, value))
@@ -154,10 +158,10 @@ func (s *search) scanLow() {
 	}
 }
 
-// shiftDown lowers all draws from some value up by the same step, which moves
-// a pattern towards the origin along with the sizes that hold it.
+// shiftDown lowers all draws from some value up by the same step. A bug at rows 7 and 8 of
+// a grid with 9 rows can so move to rows 0 and 1 of one with 2.
 func (s *search) shiftDown() {
-	for _, i := range s.essentials() {
+	for _, i := range s.nonzeroPlaces() {
 		for step := min(s.at(i), 64); step > 0 && s.at(i) < largestSize; step = min(step/2, s.at(i)) {
 			shifted := slices.Clone(s.best.Draws)
 			for j, draw := range shifted {
@@ -170,10 +174,11 @@ func (s *search) shiftDown() {
 	}
 }
 
-// changePairs lowers two draws at once, as when values must stay equal, or
-// pours one into the other, as when their sum matters.
+// changePairs changes two draws at once. It lowers both by the same step, for a bug that
+// needs equal values. It also adds one to the other and zeroes it, for a bug that needs
+// their sum.
 func (s *search) changePairs() {
-	places := s.essentials()
+	places := s.nonzeroPlaces()
 	for first, i := range places {
 		for _, j := range places[first+1:] {
 			for halvings := range 5 {

@@ -39,7 +39,7 @@ type Subject interface {
 // the shortest input, and then the fewest and lowest draws. That is the last
 // input for which Fails said true. An error ends the search early.
 func Minimize(start Sample, subject Subject) (Sample, error) {
-	return minimize(start, subject, dearPasses)
+	return minimize(start, subject, expensivePasses)
 }
 
 // A pass tries one kind of edit on the best draws.
@@ -48,9 +48,9 @@ type pass struct {
 	run  func(*search)
 }
 
-// dearPasses take many tries each, so one runs only when all before it have
+// expensivePasses take many tries each, so one runs only when all before it have
 // nothing left.
-var dearPasses = []pass{
+var expensivePasses = []pass{
 	{"scanLow", (*search).scanLow},
 	{"shiftDown", (*search).shiftDown},
 	{"deleteShortRuns", (*search).deleteShortRuns},
@@ -59,14 +59,14 @@ var dearPasses = []pass{
 	{"reroll", (*search).reroll},
 }
 
-func minimize(start Sample, subject Subject, dear []pass) (Sample, error) {
+func minimize(start Sample, subject Subject, expensive []pass) (Sample, error) {
 	s := &search{best: start, subject: subject, seenDraws: map[Digest]bool{}, passed: map[Input]bool{}}
 	for s.err == nil {
 		before := s.accepted
 		s.lowerFirst(SizeDraws)
 		s.clearRuns()
 		s.lowerFirst(len(s.best.Draws))
-		for _, pass := range dear {
+		for _, pass := range expensive {
 			if s.accepted == before {
 				pass.run(s)
 			}
@@ -85,8 +85,8 @@ type search struct {
 	accepted int // how often best has changed
 	err      error
 
-	seenDraws map[Digest]bool // the best only gets simpler, so none is worth a second try
-	passed    map[Input]bool
+	seenDraws map[Digest]bool // all that were tried; the best only gets simpler, so none can win later
+	passed    map[Input]bool  // the inputs that did not fail
 }
 
 // try makes draws the best if they fail and are simpler.
@@ -99,7 +99,7 @@ func (s *search) tryUpTo(draws []uint64, maxSize int64) bool {
 	for len(draws) > 0 && draws[len(draws)-1] == 0 {
 		draws = draws[:len(draws)-1]
 	}
-	if s.err != nil || !s.firstSight(draws) {
+	if s.err != nil || !s.isNew(draws) {
 		return false
 	}
 	var input Input
@@ -123,7 +123,7 @@ func (s *search) tryUpTo(draws []uint64, maxSize int64) bool {
 	return true
 }
 
-func (s *search) firstSight(draws []uint64) bool {
+func (s *search) isNew(draws []uint64) bool {
 	encoded := make([]byte, 0, len(draws))
 	for _, draw := range draws {
 		encoded = binary.AppendUvarint(encoded, draw)

@@ -143,7 +143,7 @@ func TestMinimize(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			for seed := range int64(3) {
 				s := subject{t: t, generator: c.gen, fails: c.fails}
-				got, err := s.shrink(c.gen.firstFailure(seed, c.fails), dearPasses)
+				got, err := s.shrink(c.gen.firstFailure(seed, c.fails), expensivePasses)
 				if err != nil || len(got) > c.maxBytes {
 					t.Errorf("seed %d: got %d bytes, %.60q, %v", seed, len(got), got, err)
 				}
@@ -156,7 +156,7 @@ func TestAnErrorKeepsTheBestSoFar(t *testing.T) {
 	s := subject{t: t, generator: list, maxTries: 4}
 	s.fails = func(input string) bool { return len(numbers(input)) > 2 }
 	start := s.generator.firstFailure(1, s.fails)
-	got, err := s.shrink(start, dearPasses)
+	got, err := s.shrink(start, expensivePasses)
 	if err != errStop || len(got) >= len(s.generator.generate(start)) {
 		t.Errorf("got %.60q, %v", got, err)
 	}
@@ -198,18 +198,18 @@ func TestEachDearPassIsNeeded(t *testing.T) {
 			return s == "700 800 900 " || s == "2 1 "
 		}, "2 1 "},
 	}
-	for i, needed := range dearPasses {
+	for i, needed := range expensivePasses {
 		t.Run(needed.name, func(t *testing.T) {
 			c := cases[needed.name]
 			s := subject{t: t, generator: c.generator, fails: c.fails}
-			with, _ := s.shrink(c.start, dearPasses)
-			without, _ := s.shrink(c.start, slices.Delete(slices.Clone(dearPasses), i, i+1))
+			with, _ := s.shrink(c.start, expensivePasses)
+			without, _ := s.shrink(c.start, slices.Delete(slices.Clone(expensivePasses), i, i+1))
 			if with != c.want || len(without) <= len(with) {
 				t.Errorf("got %q with it and %q without; want %q and a longer one", with, without, c.want)
 			}
 		})
 	}
-	if len(cases) != len(dearPasses) {
-		t.Errorf("%d passes, but %d cases", len(dearPasses), len(cases))
+	if len(cases) != len(expensivePasses) {
+		t.Errorf("%d passes, but %d cases", len(expensivePasses), len(cases))
 	}
 }
