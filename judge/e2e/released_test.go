@@ -107,3 +107,19 @@ func TestFolderOfFormat2(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+// The third release wrote these folders, with new, add and --remember. The .inp cases are as Themis has them.
+func TestFoldersOfFormat3(t *testing.T) {
+	d := newDesk(t, nil)
+	for name, want := range map[string]string{
+		"count": "[sample-1]", "node": "[sample-1]", "cycle": "[sample-1 sample-2]", "themis": "[b Test01/SUM]",
+	} {
+		var got []string
+		for _, c := range d.verdict("AC", filepath.Join(kitRoot, "judge/internal/problem/testdata/format-3", name)) {
+			got = append(got, c.Name)
+		}
+		if fmt.Sprint(got) != want {
+			t.Errorf("%s: got %s, want %s", name, got, want)
+		}
+	}
+}

@@ -1,0 +1,2 @@
+# Overruled by the remembered tolerance.
+raise SystemExit(1)
