@@ -97,7 +97,7 @@ func (g *Grader) Explain(judged harness.Result) Result {
 		}
 	}
 	if r.Hint == "" && r.Verdict == harness.WA && language.IsC() && g.Program.Debug {
-		r.Hint = "--debug fills unset variables with a pattern; if this passes without it, look for one"
+		r.Hint = "--debug fills unset variables with a pattern if it can; if this passes without it, look for one"
 	}
 	return r
 }

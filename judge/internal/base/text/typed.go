@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"runtime"
 )
@@ -17,24 +18,22 @@ func ReadTyped(terminal io.Reader) ([]byte, error) {
 	// A Windows console cuts a line to the size of the read that asks for it.
 	in := bufio.NewReaderSize(terminal, 64<<10)
 	var typed []byte
-	var err error
-	for err == nil {
-		var line []byte
-		line, err = in.ReadBytes('\n')
-		if len(line) > 0 {
-			typed = append(append(typed, bytes.TrimRight(line, "\r\n")...), '\n')
+	var longest int
+	for isAtEnd := false; !isAtEnd; {
+		read, err := in.ReadBytes('\n')
+		if isAtEnd = err == io.EOF; err != nil && !isAtEnd {
+			return nil, err
 		}
-	}
-	if err != io.EOF {
-		return nil, err
+		if line := bytes.TrimRight(read, "\r\n"); len(read) > 0 {
+			typed = fmt.Appendf(typed, "%s\n", line)
+			longest = max(longest, len(line))
+		}
 	}
 	if runtime.GOOS == "windows" {
 		in.ReadBytes('\n') // the Enter after Ctrl-Z, which would begin the next text
 	}
-	for _, line := range bytes.Split(typed, []byte("\n")) {
-		if len(line) >= LineLimit {
-			return nil, ErrLongLine
-		}
+	if longest >= LineLimit {
+		return nil, ErrLongLine
 	}
 	if len(bytes.TrimSpace(typed)) == 0 {
 		return nil, nil

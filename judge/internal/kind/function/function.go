@@ -115,7 +115,9 @@ func drive(ctx context.Context, t *harness.Trial, calls io.Reader) (proc.Result,
 
 // nextAnswer hands read the driver's next line, which answers this call. If the line
 // is missing, or is the driver's complaint about the answer, the result is a failure.
-func nextAnswer(call leetcode.Call, answers *bufio.Reader, run proc.Result, read func(io.Reader) error) (harness.Result, error) {
+func nextAnswer(
+	call leetcode.Call, answers *bufio.Reader, run proc.Result, read func(io.Reader) error,
+) (harness.Result, error) {
 	line, err := answers.ReadString('\n')
 	missing, isFault := strings.CutPrefix(line, leetcode.Failure)
 	switch {

@@ -25,7 +25,8 @@ func withFallback(args []string, complaint string) []string {
 	if found := regexp.MustCompile(lacksFlag).FindStringSubmatch(complaint); found != nil {
 		flag = found[1]
 	}
-	const lacksSanitizer = `(cannot find .*|library not found for -l|library ')(asan|ubsan)|unsupported option '-fsanitize=address`
+	const lacksSanitizer = `(cannot find .*|library not found for -l|library ')(asan|ubsan)|` +
+		`unsupported option '-fsanitize=address`
 	if regexp.MustCompile(lacksSanitizer).MatchString(complaint) {
 		flag = "-fsanitize=address,undefined"
 	}

@@ -205,5 +205,6 @@ func startGo(j job, built product, program *Program) {
 	for _, file := range j.Go.Files {
 		program.Sources.Files[traceName(file.Name)] = file
 	}
-	program.Sources.Files[traceName(j.Name)] = source.File{Name: j.Name, Text: j.Text} // the user's text, without an added package clause or imports
+	// A line is shown as the user wrote it, without an added package clause or imports.
+	program.Sources.Files[traceName(j.Name)] = source.File{Name: j.Name, Text: j.Text}
 }

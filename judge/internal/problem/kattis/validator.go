@@ -116,7 +116,8 @@ func (p *Package) sharedArgs(keys ...string) []string {
 			return nil
 		}
 		if args := argsIn(".", name); args != nil && !slices.Equal(args, shared) {
-			p.addObstacle(filepath.Join(p.dir, name), "%s is set for a group or a case, which the judge does not follow", keys[0])
+			const obstacle = "%s is set for a group or a case, which the judge does not follow"
+			p.addObstacle(filepath.Join(p.dir, name), obstacle, keys[0])
 			return fs.SkipAll
 		}
 		return nil

@@ -55,7 +55,8 @@ func (j *job) passes(ctx context.Context, s source.Submission, cases string) boo
 	plan := j.Plan
 	plan.Snapshot, plan.Cases = s, cases
 	silent := report.NewScreen(io.Discard, nil)
-	return grade.Problem(ctx, j.workspace, j.Problem, plan, &report.Test{Screen: silent, Warnings: silent}).Verdict == harness.AC
+	outcome := grade.Problem(ctx, j.workspace, j.Problem, plan, &report.Test{Screen: silent, Warnings: silent})
+	return outcome.Verdict == harness.AC
 }
 
 func (j *job) noteSetUp(s source.Submission) {

@@ -136,7 +136,8 @@ func (in *inliner) enter(from *visit, path string, isSystem bool) *visit {
 		in.installed = append(in.installed, source.Header{File: source.File{Name: absolute, Text: content}, Dir: header.dir})
 		if from.isOwn && !isUsual {
 			in.Note("<%s> is from your folder %s and is not put in place, so the home judge must have it; "+
-				"to have a library of your own put in place, include it in quotes or name its folder with -I", by.name, header.dir)
+				"to have a library of your own put in place, include it in quotes or name its folder with -I",
+				by.name, header.dir)
 		}
 	}
 	return header
