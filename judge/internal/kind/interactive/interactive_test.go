@@ -36,12 +36,11 @@ func converse(t *testing.T, interactor, solution string, limits proc.Limits, rou
 	}
 	talk := checker.Program{Name: "interactor", Command: command(interactor, proc.Limits{Wall: roomy.Wall})}
 	judge := harness.Judge{Command: command(solution, limits), Decider: Interactor{Program: talk}, NeedsNoAnswer: true, Scratch: t.TempDir()}
-	cases := make([]harness.Case, rounds)
 	input := filepath.Join(testkit.Folder(t, testkit.Files{"in": ""}), "in")
-	for i := range cases {
-		cases[i].Input = input
-	}
-	judge.Cases(context.Background(), cases, rounds, check)
+	// Not judge.Cases: that resets this process's peak memory, while other tests' programs have inherited it.
+	harness.InOrder(context.Background(), rounds, rounds, func(ctx context.Context, _ int) (harness.Result, bool) {
+		return judge.Case(ctx, harness.Case{Input: input}), false
+	}, check)
 	if left, _ := os.ReadDir(judge.Scratch); len(left) > 0 {
 		t.Errorf("temporary files are left: %v", left)
 	}
