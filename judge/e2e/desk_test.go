@@ -30,6 +30,7 @@ import (
 
 func TestMain(m *testing.M) {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP) // under nohup, the judge would inherit "ignore"
+	debug.SetGCPercent(20)                                 // see prepare
 	testkit.Main(m)
 }
 
@@ -174,7 +175,13 @@ func (d *desk) startTyping(args ...string) (*process, io.WriteCloser) {
 
 func (d *desk) prepare(args ...string) *process {
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
-	p := &process{desk: d, cmd: exec.CommandContext(ctx, d.program, args...)}
+	program := d.program
+	if !proc.SeesDetails && slices.Contains(args, "--memory") {
+		// Here the judge may count this process's peak memory as its own, and that would hide a
+		// solution's. So a small shell starts it, as for a user. The exit keeps the shell from becoming the judge.
+		program, args = "sh", append([]string{"-c", `"$0" "$@"; exit`, program}, args...)
+	}
+	p := &process{desk: d, cmd: exec.CommandContext(ctx, program, args...)}
 	p.cmd.Dir, p.cmd.Env = d.dir, append(os.Environ(), d.env...)
 	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = strings.NewReader(d.stdin), &p.stdout, &p.stderr
 	d.Cleanup(cancel)
