@@ -25,6 +25,10 @@ type Limits struct {
 	Memory, Output int64 // bytes
 }
 
+// StackHeadroom is how much larger a program's stack is than its memory limit, so
+// that the memory limit is the one that stops a deep recursion.
+const StackHeadroom = 64 << 20
+
 // A Command is a program to run, with no shell.
 type Command struct {
 	Args   []string // Args[0] is the program's path

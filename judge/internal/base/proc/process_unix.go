@@ -111,9 +111,8 @@ func BlockingPipe() (reader, writer *os.File, err error) {
 // raising keeps two starts from lowering each other's stack limit.
 var raising sync.Mutex
 
-// allowStack lets later programs use more than memory bytes of stack, so that the
-// memory limit is the one that stops a deep recursion. It raises the judge's own
-// limit for them to inherit, since setting theirs after the start would be a race.
+// allowStack lets later programs use more than memory bytes of stack. It raises the
+// judge's own limit for them to inherit, since setting theirs after the start would be a race.
 // It also turns off core dumps, which a crash would leave in the user's folder.
 func allowStack(memory int64) {
 	raising.Lock()
@@ -121,7 +120,7 @@ func allowStack(memory int64) {
 	var limit syscall.Rlimit
 	if syscall.Getrlimit(syscall.RLIMIT_STACK, &limit) == nil {
 		// Not unlimited: the C library sizes each new thread's stack by it.
-		raise(&limit.Cur, limit.Max, min(memory, 2<<30)+64<<20)
+		raise(&limit.Cur, limit.Max, min(memory, 2<<30)+StackHeadroom)
 		syscall.Setrlimit(syscall.RLIMIT_STACK, &limit)
 	}
 	if syscall.Getrlimit(syscall.RLIMIT_CORE, &limit) == nil {

@@ -191,7 +191,7 @@ func GrowStack(program string, memory int64) {
 	defer file.Close()
 	var header [4]byte
 	if _, err := file.ReadAt(header[:], headerPlace); err == nil {
-		size := binary.LittleEndian.AppendUint32(nil, uint32(min(memory+64<<20, 1<<30)))
+		size := binary.LittleEndian.AppendUint32(nil, uint32(min(memory+StackHeadroom, 1<<30)))
 		file.WriteAt(size, int64(binary.LittleEndian.Uint32(header[:]))+stackPlace)
 	}
 }

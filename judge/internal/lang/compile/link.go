@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/lang"
 )
 
@@ -24,7 +25,7 @@ func (j job) linkerFlags(args []string) []string {
 	switch system {
 	case "darwin":
 		// A stack limit cannot go above 64 MB there, but a program may ask for up to 512 MB.
-		megabytes := min(j.options.Memory>>20+64, 512)
+		megabytes := min((j.options.Memory+proc.StackHeadroom)>>20, 512)
 		flag := fmt.Sprintf("-Wl,-stack_size,%#x", megabytes<<20)
 		if j.Language == lang.Rust {
 			flag = "-Clink-arg=" + flag
