@@ -1,7 +1,7 @@
 // Package grade takes a problem's folder and a Plan, and gives an Outcome: the
 // problem's verdict, and a Result for each case. The harness judges each case.
 // This package builds what the harness needs, and explains what it finds. It adds
-// the verdicts that take more than one run to see: CE, and the WA of a solution that
+// the verdicts that no single run can show: CE, and the WA of a solution that
 // changes a case file or of a function that fails only after other calls.
 //
 // Start at Problem, which calls each step. plan.go says what to judge, build.go

@@ -123,10 +123,11 @@ func HuntJSON(out io.Writer, h Hunt) error {
 		*findJSON
 	}{header: newHeader(h.Err), Seed: h.Seed, Runs: h.Runs}
 	document.OK = h.Verdict == harness.AC
-	if find := h.Find; document.OK {
+	if document.OK {
 		document.usageJSON = newUsageJSON(h.Most)
 	} else {
 		// After an error there may be no find, and a find may have no answer.
+		find := h.Find
 		input, _ := os.ReadFile(find.Result.Case.Input)
 		expected, _ := os.ReadFile(find.Result.Case.Answer)
 		document.Message = cmp.Or(document.Message, find.Result.Message)

@@ -23,7 +23,7 @@ type Place struct {
 }
 
 // then returns the difference to report once a word has been found to differ. d is an
-// earlier difference in white space, or nil if there was none. For "1 2" against "1 3",
+// earlier difference in white space, or nil if there was none. For "1  2" against "1 3",
 // the report is at the second space and then goes on to the word.
 func (d *Difference) then(word *Difference, remedy Remedy) *Difference {
 	if d == nil {

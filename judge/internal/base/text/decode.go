@@ -60,6 +60,7 @@ func IsPlain(file io.ReaderAt, size int64) bool {
 // IsUTF8 reports whether the start of a text is UTF-8. It may end in the middle of a character.
 func IsUTF8(start string) bool {
 	for i, char := range start {
+		// A wrong byte is read as U+FFFD, but the text may also hold that very character.
 		isWrong := char == utf8.RuneError && !strings.HasPrefix(start[i:], string(char))
 		if isWrong {
 			return !utf8.FullRuneInString(start[i:])

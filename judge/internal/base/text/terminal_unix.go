@@ -3,7 +3,6 @@
 package text
 
 import (
-	"cmp"
 	"os"
 	"runtime"
 )
@@ -14,7 +13,12 @@ const EndKey = "Ctrl-D"
 // LineLimit is the length at which a terminal cuts a line. Linux drops the rest in
 // silence. macOS and the BSDs hold 1,024 bytes with the newline, and ignore even
 // Enter and Ctrl-D beyond that.
-var LineLimit = cmp.Or(map[string]int{"linux": 4095}[runtime.GOOS], 1023)
+var LineLimit = func() int {
+	if runtime.GOOS == "linux" {
+		return 4095
+	}
+	return 1023
+}()
 
 // IsTerminal reports whether a person is at the other end of file.
 func IsTerminal(file *os.File) bool {

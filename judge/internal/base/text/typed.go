@@ -21,10 +21,12 @@ func ReadTyped(terminal io.Reader) ([]byte, error) {
 	var longest int
 	for isAtEnd := false; !isAtEnd; {
 		read, err := in.ReadBytes('\n')
-		if isAtEnd = err == io.EOF; err != nil && !isAtEnd {
+		isAtEnd = err == io.EOF
+		if err != nil && !isAtEnd {
 			return nil, err
 		}
-		if line := bytes.TrimRight(read, "\r\n"); len(read) > 0 {
+		if len(read) > 0 {
+			line := bytes.TrimRight(read, "\r\n")
 			typed = fmt.Appendf(typed, "%s\n", line)
 			longest = max(longest, len(line))
 		}

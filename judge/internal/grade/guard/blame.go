@@ -39,8 +39,8 @@ const confirmingRuns = 3
 //     that the solution made every change.
 //   - The programs write the real file, by its absolute path. See isRewritten.
 //
-// A signal ends the check at once, and then only the first case counts. The end of
-// ctx does not: it also ends when --watch sees a save, and the check is still needed.
+// A signal ends the check at once, and then only a written copy counts. The check goes
+// on after ctx has ended, since that also happens when --watch sees a save.
 func (g *Guard) blame(ctx context.Context, took time.Duration, again Rerun) (b blame) {
 	history := []snapshot{g.look()}
 	defer func() { g.restoreTimes(history[len(history)-1]) }()
@@ -55,7 +55,7 @@ func (g *Guard) blame(ctx context.Context, took time.Duration, again Rerun) (b b
 	g.Status("A case file has changed. Running again to see whether the solution did that; Ctrl-C stops.")
 
 	// If the work was interrupted, it has no verdicts to compare. Each run then only lasts as long as it did.
-	runAgain := func(mostJobs int) (isSame, timedOut bool) {
+	runAgain := func(mostJobs int) (isSame, wasStopped bool) {
 		const clockTick = 20 * time.Millisecond // two writes within one may leave the same time on a file
 		time.Sleep(clockTick)
 		limited := ctx
@@ -68,28 +68,28 @@ func (g *Guard) blame(ctx context.Context, took time.Duration, again Rerun) (b b
 		history = append(history, g.look())
 		return isSame, limited.Err() != nil
 	}
-	provesNothing := true
+	blamesAll := true
 	if g.mirror(scratch) == nil {
 		isSame, wasStopped := runAgain(math.MaxInt)
-		provesNothing = !isSame && !wasStopped && !wasInterrupted
+		blamesAll = !isSame && !wasStopped && !wasInterrupted
 	}
-	isProved := func(name string) bool {
+	isBlamed := func(name string) bool {
 		copied, _ := os.Stat(filepath.Join(scratch, name))
-		return provesNothing || !text.IsUnchanged(copied, g.originals[name].info)
+		return blamesAll || !text.IsUnchanged(copied, g.originals[name].info)
 	}
 
-	// With one job, a solution that writes every case's answer to one file ends on the same text.
-	isSuspect := func(name string) bool { return !isProved(name) && isAlwaysWritten(name, history) }
+	isSuspect := func(name string) bool { return !isBlamed(name) && isAlwaysWritten(name, history) }
 	for range confirmingRuns {
 		if ctx.Err() != nil || !slices.ContainsFunc(g.changedIn(history...), isSuspect) {
 			break
 		}
+		// With one job, a solution that writes every case's answer to one file ends on the same text.
 		_, b.isCutShort = runAgain(1)
 	}
 	b.isCutShort = b.isCutShort || ctx.Err() != nil
 
 	for _, name := range g.changedIn(history...) {
-		if isProved(name) || ctx.Err() == nil && isRewritten(name, history) {
+		if isBlamed(name) || ctx.Err() == nil && isRewritten(name, history) {
 			b.solution = append(b.solution, name)
 		} else if g.isChanged(name, history[len(history)-1]) {
 			b.others = append(b.others, name)

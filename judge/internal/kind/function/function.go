@@ -118,15 +118,16 @@ func drive(ctx context.Context, t *harness.Trial, calls io.Reader) (proc.Result,
 func nextAnswer(
 	call leetcode.Call, answers *bufio.Reader, run proc.Result, read func(io.Reader) error,
 ) (harness.Result, error) {
-	line, err := answers.ReadString('\n')
-	missing, isFault := strings.CutPrefix(line, leetcode.Failure)
-	switch {
-	case err != nil:
-		missing, err = "the program ended before the function returned", nil
-	case !isFault:
-		missing, err = "", read(strings.NewReader(line))
+	var failure string
+	var err error
+	if line, cutOff := answers.ReadString('\n'); cutOff != nil {
+		failure = "the program ended before the function returned"
+	} else if complaint, found := strings.CutPrefix(line, leetcode.Failure); found {
+		failure = strings.TrimSpace(complaint)
+	} else {
+		err = read(strings.NewReader(line))
 	}
-	r := harness.Ended(run, strings.TrimSpace(missing))
+	r := harness.Ended(run, failure)
 	call.Input = nil // it may be large, and many results may be waiting
 	r.Detail = call
 	return r, err

@@ -96,8 +96,10 @@ func talk(
 	solutionCmd.Excused = func(activity proc.Activity) bool {
 		count := said.count.Load()
 		moved := count != lastCount
+		lastCount = count
+		isSeen = activity != proc.Unknown
 		before := wait
-		lastCount, wait, isSeen = count, "", activity != proc.Unknown
+		wait = ""
 		switch {
 		case !waitsForOther(activity) || isClosed(interactor.ended):
 			return false

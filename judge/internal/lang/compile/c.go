@@ -41,7 +41,7 @@ var cToolchain = toolchain{
 func (j job) cFlags() []string {
 	flags := "-O2 -DONLINE_JUDGE -Wreturn-type -Wuninitialized -Wformat"
 	switch {
-	case j.userSets("-std=", "--std"):
+	case j.userSetsStandard():
 	case j.Language == lang.CPP:
 		flags += " -std=gnu++20"
 	default:
@@ -55,12 +55,14 @@ func (j job) cFlags() []string {
 	return strings.Fields(flags)
 }
 
+func (j job) userSetsStandard() bool { return j.userSets("-std=", "--std") }
+
 // standardHint returns a first line for the errors of a C++ build with these
 // arguments, unless the user has chosen the standard. Everyday code such as
 // cin >> s + 1 is right up to C++17, and an error from C++20 on.
 func (j job) standardHint(args []string) string {
 	i := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-std=gnu++") })
-	if i < 0 || j.isControl || j.userSets("-std=", "--std") {
+	if i < 0 || j.isControl || j.userSetsStandard() {
 		return ""
 	}
 	return "hint: the judge builds with " + args[i] + "; if the home judge has another standard, " +
@@ -94,8 +96,9 @@ func compileC(ctx context.Context, j job, probed []string) (product, error) {
 	uncacheable := j.More != nil || !namesNoFile(j.compiler[1:]) || !namesNoFile(j.flags)
 	build := func(first ...string) (product, error) {
 		rule := filepath.Join(j.work, "deps")
-		linking, program := j, ""
-		linking.dir, program = j.outputPath()
+		dir, program := j.outputPath()
+		linking := j
+		linking.dir = dir
 		linking.links = true
 		outputs := []string{"-MD", "-MF", rule, "-o", program}
 		args := slices.Concat(first, j.cFlags(), outputs, j.cSources(), []string{"-lm"}, j.flags, j.installedFlags)

@@ -5,7 +5,7 @@ import "go/ast"
 // mentions are the names that some code takes from outside itself.
 type mentions struct {
 	names       []string        // that are not local, in order
-	outsideKeys map[string]bool // those that are surely no field: they stand somewhere but before the colon of T{a: 1}
+	outsideKeys map[string]bool // those that are surely no field: they are used other than as a in T{a: 1}
 	qualifiers  map[string]bool // those that stand before a dot, and are not declared in the file
 	members     map[string]bool // names after a dot
 	noPackages  map[string]bool // qualifiers that cannot be a package, as a in a.size

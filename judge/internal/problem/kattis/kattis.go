@@ -126,7 +126,7 @@ func (p *Package) checkKind(key string, kind []string, supported ...string) {
 	for _, word := range kind {
 		if name := unsupportedKinds[word]; name != "" {
 			p.addObstacle(p.settings.path, "%s: %s: the judge does not run %s problems", key, word, name)
-			p.CannotDecide = p.CannotDecide || name != "scored"
+			p.CannotDecide = p.CannotDecide || name != "scored" // scored cases still pass or fail
 		} else if !slices.Contains(supported, word) {
 			p.addObstacle(p.settings.path, "%s: %q is not known", key, word)
 		}

@@ -31,8 +31,9 @@ func (j *job) checkPythonImports(ctx context.Context, passed grade.Outcome) erro
 	log := filepath.Join(j.workspace.Dir, "origins")
 	judge := passed.Grader.Judge
 	judge.Command.Limits = grade.HelperLimits(j.Problem.Settings)
-	args, solution := judge.Command.Args, len(judge.Command.Args)-1
-	judge.Command.Args = slices.Concat(args[:solution], []string{"-c", originsScript, args[solution], log}, modules)
+	args := judge.Command.Args
+	python, solution := args[:len(args)-1], args[len(args)-1]
+	judge.Command.Args = slices.Concat(python, []string{"-c", originsScript, solution, log}, modules)
 	listing, _ := j.Problem.List() // they have just been judged
 	judge.Cases(ctx, listing.Cases, j.Plan.Jobs, func(harness.Result) {})
 

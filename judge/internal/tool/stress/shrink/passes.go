@@ -196,7 +196,8 @@ func (s *search) changePairs() {
 // and the other draws are new.
 func (s *search) reroll() {
 	const tries = 300
-	const length = 1000 // more than the best may have: its last choices may be zeros that are left out
+	// The best input's draws leave out the zeros at their end, so their number is too few to go by.
+	const length = 1000
 	random := rand.New(rand.NewPCG(uint64(s.accepted), 0))
 	for try := 0; try < tries && s.within(0); try++ {
 		spread := uint64(2) << random.IntN(3)
