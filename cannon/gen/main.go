@@ -37,7 +37,7 @@ func main() {
 var draws = bufio.NewReader(os.Stdin)
 
 // draw chooses from lo to hi with the next number that the judge offers. When
-// they run out it chooses lo, so lo should be the simplest choice.
+// they run out it chooses lo.
 func draw(lo, hi int) int {
 	var d int64
 	fmt.Fscan(draws, &d)

@@ -3,6 +3,9 @@
 package e2e
 
 import (
+	"crypto/sha256"
+	_ "embed"
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -25,12 +28,36 @@ func main() {
 }`
 }
 
-func TestTheTemplatesGeneratorWithAnExponentialBruteForce(t *testing.T) {
+// overSubsets takes 2ⁿ steps. From n = 64 on, the shift gives 0 and the answer is wrong at once.
+var overSubsets = summing("for set := 0; set < 1<<n; set++ { s := 0; for i, x := range a { s += set >> i & 1 * x }; sum = max(sum, s) }")
+
+func TestTheTemplatesGeneratorSuitsAnExponentialBruteForce(t *testing.T) {
 	d := newDesk(t, nil)
-	d.start("new", "p", "--stress", "--time", "500ms").wait(0)
+	d.start("new", "p", "--stress").wait(0)
+	d.write(files{"p/brute/main.go": overSubsets})
+	d.start("stress", "p", "--seed", "1", "--runs", "150").wait(0, "no failure in 150 inputs").lacks("note")
+}
+
+// storedGenerator is the one that earlier releases wrote for new --stress. It draws n up to 100.
+//
+//go:embed testdata/stored-gen.go.txt
+var storedGenerator string
+
+func TestAStoredGeneratorGetsTheSameInputsFromTheSameSeed(t *testing.T) {
+	d := newDesk(t, files{"gen/main.go": storedGenerator})
+	d.start("stress", ".", "--seed", "1", "--runs", "100", "-j", "1", "--cmd", "sh -c 'cat >>inputs'").wait(0)
+	const released = "bd8a2b650ffeea77" // of the inputs that earlier releases try
+	if got := fmt.Sprintf("%.8x", sha256.Sum256([]byte(d.read("inputs")))); got != released {
+		t.Errorf("the inputs have the checksum %s, want %s", got, released)
+	}
+}
+
+func TestAStoredGeneratorWithAnExponentialBruteForce(t *testing.T) {
+	d := newDesk(t, nil)
+	d.start("new", "p", "--time", "500ms").wait(0)
 	d.write(files{
-		// From n = 64 on, the shift gives 0 and the answer is wrong at once.
-		"p/brute/main.go": summing("for set := 0; set < 1<<n; set++ { s := 0; for i, x := range a { s += set >> i & 1 * x }; sum = max(sum, s) }"),
+		"p/gen/main.go":   storedGenerator,
+		"p/brute/main.go": overSubsets,
 		"seven.go":        summing("for _, x := range a { sum += x }; if n == 7 { sum++ }"),
 		"narrow.go":       summing("for _, x := range a { sum = int(int32(sum + x)) }"),
 	})

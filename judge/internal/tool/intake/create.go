@@ -111,7 +111,9 @@ func AddHelper(dir string, helper Helper, function string) (string, error) {
 	case helper == Checker || helper == Interactor:
 		source = append(source, builtIn("referee")...)
 	case helper == Generator && function != "":
-		source = builtIn("function-gen")
+		source = append(builtIn("function-gen"), builtIn("draw")...)
+	case helper == Generator:
+		source = append(source, builtIn("draw")...)
 	case function != "":
 		source = DefaultTemplate(function).Source
 	}

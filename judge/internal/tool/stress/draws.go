@@ -13,6 +13,9 @@ import (
 // The judge does not know that size. But a draw that is one less than a multiple of it
 // chooses the top of the range. So highest is one less than a multiple of the usual sizes:
 // each one up to 20, and every round one such as 400, 200,000 or a billion.
+//
+// The generators that new writes know this number, and choose the top of any range
+// for it. People have stored those, so it must never change.
 const (
 	powersOfTwoAndFive = 1 << 11 * 1_953_125 // 2¹¹ × 5⁹
 	otherFactors       = 3 * 3 * 7 * 11 * 13 * 17 * 19 * 23 * 29
@@ -57,7 +60,7 @@ var largeRuns = map[int]uint64{wideValuesRun: 7, 4: 12, 6: 28, topSizesRun: high
 const (
 	wideValuesRun = 2
 	topSizesRun   = 8
-	wideRun       = 11 // its first draws are from all over their range too, since they may be values
+	wideRun       = 11 // no fixed sizes: a generator may begin with values, which need their whole range too
 )
 
 // A drawSource returns the next draw, if there is one.
