@@ -145,3 +145,26 @@ func TestTheRerunLineKeepsATabInTheGeneratorsArguments(t *testing.T) {
 	d.program = d.need("bash")
 	d.start("-c", regexp.MustCompile(`rerun +(.*)`).FindStringSubmatch(report)[1]+" --shrink-for 0s").wait(1, "<aTb>")
 }
+
+func TestAHuntThatRepeatsItselfSaysSo(t *testing.T) {
+	for name, c := range map[string]struct{ gen, runs, says string }{
+		"a constant":      {"echo 7", "11", "made only 1 distinct input; if more were meant"},
+		"under a tenth":   {"echo $(($1 % 4))", "41", "made only 4 distinct inputs; if more were meant"},
+		"a tenth":         {"echo $(($1 % 4))", "40", ""},
+		"under a hundred": {"echo $(($1 % 99))", "1001", "made only 99 distinct inputs"},
+		"a hundred":       {"echo $(($1 % 100))", "1001", ""},
+		"an empty one":    {":", "11", ""}, // it has a warning of its own
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, files{"gen": "#!/bin/sh\n" + c.gen})
+			if judge := d.start(hunt("--cmd", "true", "--runs", c.runs)...).wait(0, c.says); c.says == "" {
+				judge.lacks("distinct")
+			}
+		})
+	}
+}
+
+func TestAHuntThatRepeatsItselfAndFailsOnlyShowsTheFailure(t *testing.T) {
+	d := newDesk(t, files{"gen": "#!/bin/sh\necho $(($1 == 50))"})
+	d.start(hunt("--cmd", "grep -q 0", "--shrink-for", "0s")...).wait(1, "after 46 inputs").lacks("distinct")
+}

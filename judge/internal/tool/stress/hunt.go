@@ -141,6 +141,7 @@ func (a attempt) isFind() bool {
 // hunt tries inputs until one fails, which it returns, or the runs or the time
 // are used up.
 func (h *hunter) hunt(ctx context.Context) (find *sample, err error) {
+	h.distinct = map[shrink.Input]bool{}
 	deadline := time.Now().Add(h.Budget)
 	h.tryRuns(ctx, deadline)
 	if h.isBeyondReach(h.last.run, h.last.err) {
@@ -178,6 +179,9 @@ func (h *hunter) tryRuns(ctx context.Context, deadline time.Time) {
 		if a.err == nil {
 			h.end.Largest = max(h.end.Largest, a.input.Size)
 			h.end.Most = h.end.Most.Max(a.result.Run.Usage)
+			if len(h.distinct) < enoughDistinct {
+				h.distinct[a.input] = true
+			}
 		}
 		h.Screen.Progress("  %d inputs tried, of up to %d bytes", h.end.Runs, h.end.Largest)
 	})

@@ -3,7 +3,8 @@
 // case, and gives a report.Hunt.
 //
 // Start at Run. hunt.go generates and judges inputs, draws.go steers the
-// generator, brute.go supplies the answers, and shrink.go serves package shrink.
+// generator, brute.go supplies the answers, shrink.go serves package shrink, and
+// notes.go says what the verdict does not show.
 package stress
 
 import (
@@ -21,6 +22,7 @@ import (
 	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/report"
+	"judgekit/judge/internal/tool/stress/shrink"
 )
 
 // Options say how to hunt.
@@ -52,6 +54,8 @@ type hunter struct {
 	skippedRun int          // the large run that was beyond a helper's reach; 0 if none was
 	samples    atomic.Int64 // how many have been made
 	end        report.Hunt  // what the hunt has come to
+	// distinct holds the different inputs that were judged, until there are enoughDistinct.
+	distinct map[shrink.Input]bool
 }
 
 // smallInput is the most bytes that an input may have to count as small.
@@ -173,22 +177,6 @@ func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error
 		TimedOut:  timedOut,
 	}
 	return err
-}
-
-// qualifyPass says what a hunt that found nothing has not shown.
-func (h *hunter) qualifyPass() {
-	notes := h.grader.GraceNotes("the slowest input", h.end.Most.CPU)
-	const early = "note: the hunt ended so early that it tried only small draws"
-	const cure = "; a longer --for or more --runs goes further"
-	switch {
-	case h.end.Largest == 0:
-		notes = append(notes, "warning: the generator printed nothing at all, so only the empty input was tried")
-	case h.end.Runs <= wideValuesRun:
-		notes = append(notes, early+cure)
-	case h.end.Runs <= topSizesRun:
-		notes = append(notes, early+" for the sizes"+cure)
-	}
-	h.end.Notes = append(h.end.Notes, notes...)
 }
 
 // save stores a find as a case, unless the problem has one with that input.

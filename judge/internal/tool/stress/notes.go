@@ -1,0 +1,36 @@
+package stress
+
+import (
+	"fmt"
+
+	"judgekit/judge/internal/base/text"
+)
+
+// This file words what a hunt's verdict does not show. The judge cannot see into a
+// generator, so each note must be true of one that ignores its draws too.
+
+// note adds a line to those that follow the report.
+func (h *hunter) note(format string, args ...any) {
+	h.end.Notes = append(h.end.Notes, fmt.Sprintf(format, args...))
+}
+
+// enoughDistinct is how many different inputs make a hunt varied, however long it is.
+const enoughDistinct = 100
+
+// qualifyPass says what a hunt that found nothing has not shown.
+func (h *hunter) qualifyPass() {
+	h.end.Notes = append(h.end.Notes, h.grader.GraceNotes("the slowest input", h.end.Most.CPU)...)
+	const early = "note: the hunt ended so early that it tried only small draws"
+	const cure = "; a longer --for or more --runs goes further"
+	switch distinct := len(h.distinct); {
+	case h.end.Largest == 0:
+		h.note("warning: the generator printed nothing at all, so only the empty input was tried")
+	case h.end.Runs <= wideValuesRun:
+		h.note(early + cure)
+	case h.end.Runs <= topSizesRun:
+		h.note(early + " for the sizes" + cure)
+	case distinct < enoughDistinct && 10*distinct < h.end.Runs:
+		h.note("note: the generator made only %s; if more were meant, have it seed its random numbers "+
+			"from its last argument, or use the draws on its stdin", text.Count(distinct, "distinct input"))
+	}
+}
