@@ -157,3 +157,31 @@ func TestALimitThatNeedsALargeInputIsSavedAsFound(t *testing.T) {
 		})
 	}
 }
+
+func TestAHelperThatFailsOnLargeInputsSaysWhatToDo(t *testing.T) {
+	const (
+		lower   = "lower the generator's sizes to what the brute force can solve"
+		doubt   = "answer to a large input may be wrong"
+		upTo20  = "read -r n; [ $n -lt 20 ] && echo $n"
+		drawsIt = "read -r d; echo $((${d:-0} % 1000))"
+	)
+	for name, c := range map[string]struct {
+		gen, brute, solution string
+		status               int
+		says, lacks          string
+	}{
+		"a pass":               {drawsIt, upTo20, "cat", 0, lower, doubt},
+		"a wrong answer":       {drawsIt, upTo20, "sed s/^5$/0/", 1, doubt, "lower its sizes"},
+		"a crash":              {drawsIt, upTo20, "grep -vx 5", 1, lower, doubt},
+		"the generator fails":  {"read -r d; [ ${d:-0} -lt 20 ] && echo ${d:-0}", "cat", "sed s/^5$/0/", 1, "lower its sizes", "brute force can"},
+		"every input is large": {"echo 100", "exec actor sleep", "cat", 2, lower, "skipped"},
+		"a bug on a small one": {drawsIt, "exit 1", "cat", 2, "exit status 1", "lower"},
+		"nothing is beyond it": {drawsIt, "cat", "sed s/^5$/0/", 1, "Found after", "note"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, files{"gen": "#!/bin/sh\n" + c.gen, "brute": "#!/bin/sh\n" + c.brute})
+			d.start(hunt("--brute", "brute", "--cmd", c.solution, "--runs", "48", "--shrink-for", "0s")...).
+				wait(c.status, c.says).lacks(c.lacks)
+		})
+	}
+}

@@ -66,6 +66,7 @@ func BuildHelper(
 // nothing of the solution.
 type HelperError struct {
 	error
+	Verdict       harness.Verdict
 	Input, Stderr []byte // the start of its input, and the end of its stderr
 }
 
@@ -74,7 +75,8 @@ func NewHelperError(helper string, r harness.Result) HelperError {
 	if headline := trace.Headline(string(r.Run.Stderr.Tail)); headline != "" {
 		r.Message += fmt.Sprintf("; %.160s", headline)
 	}
-	return HelperError{fmt.Errorf("the %s failed: %s", helper, r.Message), r.Input, proc.End(r.Run.Stderr.Tail)}
+	err := fmt.Errorf("the %s failed: %s", helper, r.Message)
+	return HelperError{err, r.Verdict, r.Input, proc.End(r.Run.Stderr.Tail)}
 }
 
 // buildChecker builds a checker or an interactor. It returns nil if there is none.

@@ -78,7 +78,7 @@ func (h *hunter) generate(ctx context.Context, run int, draws drawSource) (sampl
 // those has been skipped, the later ones get small draws like all the others.
 func (h *hunter) isLarge(run int) bool {
 	_, isListed := largeRuns[run]
-	return isListed && (h.skippedRun == 0 || run <= h.skippedRun)
+	return isListed && (h.skipped.err == nil || run <= h.skipped.run)
 }
 
 func (h *hunter) draws(run int) drawSource { return endlessDraws(h.Seed, run, h.isLarge(run)) }
@@ -88,6 +88,9 @@ func (h *hunter) draws(run int) drawSource { return endlessDraws(h.Seed, run, h.
 func (h *hunter) isBeyondReach(run int, err error) bool {
 	return h.isLarge(run) && errors.As(err, new(grade.HelperError))
 }
+
+// errBeyondBrute is added to a failure of the brute force that the input's size may explain.
+var errBeyondBrute = errors.New("unless that is a bug, lower the generator's sizes to what the brute force can solve")
 
 // judge gives a sample its answer and its result.
 func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
@@ -99,6 +102,10 @@ func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
 			brute = brute.hurried()
 		}
 		err = brute.solve(ctx, s.Case)
+		var failure grade.HelperError
+		if errors.As(err, &failure) && (h.isLarge(s.run) || isBrokenLimit(failure.Verdict)) {
+			err = fmt.Errorf("%w; %w", err, errBeyondBrute)
+		}
 	case h.checksAlone:
 		s.Answer = s.Input + ".out"
 		err = os.WriteFile(s.Answer, nil, 0o666)
@@ -145,9 +152,7 @@ func (h *hunter) hunt(ctx context.Context) (find *sample, err error) {
 	deadline := time.Now().Add(h.Budget)
 	h.tryRuns(ctx, deadline)
 	if h.isBeyondReach(h.last.run, h.last.err) {
-		h.skippedRun = h.last.run
-		const skipped = "note: input %d was large and was skipped, so up to input %d the draws were small: %v"
-		h.end.Notes = append(h.end.Notes, fmt.Sprintf(skipped, h.end.Runs, warmUpRuns, h.last.err))
+		h.skipped = h.last
 		h.last.err = nil
 		h.tryRuns(ctx, deadline.Add(h.last.took))
 	}

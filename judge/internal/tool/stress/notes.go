@@ -1,6 +1,7 @@
 package stress
 
 import (
+	"errors"
 	"fmt"
 
 	"judgekit/judge/internal/base/text"
@@ -12,6 +13,21 @@ import (
 // note adds a line to those that follow the report.
 func (h *hunter) note(format string, args ...any) {
 	h.end.Notes = append(h.end.Notes, fmt.Sprintf(format, args...))
+}
+
+// noteSkipped says which input the hunt skipped, if any, and what to do about it.
+func (h *hunter) noteSkipped() {
+	more := ""
+	switch {
+	case h.skipped.err == nil:
+		return
+	case !errors.Is(h.skipped.err, errBeyondBrute):
+		more = "; unless that is a bug, lower its sizes"
+	case isWrongAnswer(h.last.result.Verdict):
+		more = ". Its answer to a large input may be wrong, so check the expected output"
+	}
+	h.note("note: input %d was large and was skipped, so up to input %d the draws were small: %v%s",
+		h.skipped.run+1, warmUpRuns, h.skipped.err, more)
 }
 
 // enoughDistinct is how many different inputs make a hunt varied, however long it is.

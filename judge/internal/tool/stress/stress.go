@@ -50,10 +50,10 @@ type hunter struct {
 	// checksAlone is set if a checker judges with an empty file for the answer.
 	checksAlone bool
 
-	last       attempt      // the one that the hunt ended on
-	skippedRun int          // the large run that was beyond a helper's reach; 0 if none was
-	samples    atomic.Int64 // how many have been made
-	end        report.Hunt  // what the hunt has come to
+	last    attempt      // the one that the hunt ended on
+	skipped attempt      // the large one that was beyond a helper's reach; zero if none was
+	samples atomic.Int64 // how many have been made
+	end     report.Hunt  // what the hunt has come to
 	// distinct holds the different inputs that were judged, until there are enoughDistinct.
 	distinct map[shrink.Input]bool
 }
@@ -132,6 +132,7 @@ func (h *hunter) build(ctx context.Context, w *compile.Workspace, p problem.Prob
 // stored are the problem's cases.
 func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error {
 	find, err := h.hunt(ctx)
+	h.noteSkipped()
 	if find == nil {
 		if err == nil && ctx.Err() == nil {
 			h.qualifyPass()
@@ -156,7 +157,7 @@ func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error
 
 	// A limit that only a large input breaks has been shrunk to its very edge. A
 	// rewrite that is a little faster would pass that, and still be too slow.
-	brokeLimit := verdict == harness.TLE || verdict == harness.MLE
+	brokeLimit := isBrokenLimit(verdict)
 	isAsFound := brokeLimit && best.input.Size > smallInput
 	if isAsFound {
 		best = *find
