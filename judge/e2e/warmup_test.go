@@ -141,6 +141,26 @@ func TestAWrongBruteForceSavesNothing(t *testing.T) {
 	}
 }
 
+func TestAFindThatIsNotSavedCanBeStored(t *testing.T) {
+	d := stressDesk(t)
+	// The brute force is right for all that the generator makes.
+	d.write(files{
+		"testdata/sample.in": "100000\n", "testdata/sample.out": "100000\n",
+		"brute": "#!/bin/sh\nread -r n\necho $((n < 1000 ? n : 0))",
+	})
+	args := hunt("--brute", "brute", "--cmd", "sed s/^7$/0/", "--time", "3s")
+	const causes = "either it is wrong, or that case is beyond it"
+	d.start(append(args, "--no-save")...).wait(1, causes).lacks("store it")
+	d.checkNoTemporaryFile()
+
+	notes := d.start(args...).wait(1, causes, "store it with: ").stderr.String()
+	d.program = d.need("bash")
+	d.start("-c", regexp.MustCompile(`store it with: (.*)`).FindStringSubmatch(notes)[1]).wait(0)
+	if input, answer := d.read("testdata/custom-1.in"), d.read("testdata/custom-1.out"); input != "7\n" || answer != input {
+		t.Errorf("it stored %q and %q", input, answer)
+	}
+}
+
 func TestALimitThatNeedsALargeInputIsSavedAsFound(t *testing.T) {
 	for edge, want := range map[string]int{"1500": 4000, "600": 600} {
 		t.Run(edge, func(t *testing.T) {

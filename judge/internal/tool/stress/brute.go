@@ -87,7 +87,7 @@ func (b *Brute) Answer(ctx context.Context, input []byte, notes *report.Screen) 
 }
 
 // caseAgainstBrute returns the name of a stored case that the solution passes and
-// the brute force answers wrongly, or "". With such a case, a WA is more likely
+// the brute force answers wrongly, or "". With such a case, a WA may well be
 // the brute force's fault.
 //
 // A crash or a broken limit proves nothing, since the case may be beyond its reach.

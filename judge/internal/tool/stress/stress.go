@@ -12,6 +12,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"sync/atomic"
 	"time"
 
@@ -142,12 +144,9 @@ func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error
 
 	// This comes before the shrinking, which Ctrl-C may end.
 	p, verdict := h.grader.Problem, find.result.Verdict
+	failedByBrute := ""
 	if isWrongAnswer(verdict) && h.brute != nil && p.Checker.File == "" && !p.IsInteractive() {
-		if name := h.caseAgainstBrute(ctx, stored); name != "" {
-			h.NoSave = true
-			h.end.Notes = append(h.end.Notes, "warning: the brute force fails case "+name+
-				", which the solution passes, so the find is not saved; mend the brute force first")
-		}
+		failedByBrute = h.caseAgainstBrute(ctx, stored)
 	}
 
 	shrinking, cancel := context.WithTimeout(ctx, h.ShrinkBudget)
@@ -177,6 +176,14 @@ func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error
 		IsAsFound: isAsFound,
 		TimedOut:  timedOut,
 	}
+	if failedByBrute != "" {
+		h.note("warning: the brute force fails case %s, which the solution passes: "+
+			"either it is wrong, or that case is beyond it", failedByBrute)
+		if !h.NoSave {
+			h.NoSave = true
+			err = errors.Join(err, h.setAside(best.Case))
+		}
+	}
 	return err
 }
 
@@ -193,4 +200,17 @@ func save(p problem.Problem, find *report.Find) error {
 	}
 	find.Saved, find.IsNew, c.Name = saved.Input, isNew, saved.Name
 	return nil
+}
+
+// setAside copies a doubtful find to a folder that outlasts the workspace, and says how to store it.
+func (h *hunter) setAside(c problem.Case) error {
+	dir, err := os.MkdirTemp("", "judge-find-")
+	if err != nil {
+		return err
+	}
+	input, answer := filepath.Join(dir, "find.in"), filepath.Join(dir, "find.out")
+	add := grade.Plan{JudgeCommand: h.Plan.JudgeCommand}.
+		CommandLine("add", h.grader.Problem.Dir, "--input", input, "--output", answer)
+	h.note("So the find is not saved. If its expected output is right, store it with: %s", add)
+	return errors.Join(problem.Create(input, problem.File(c.Input)), problem.Create(answer, problem.File(c.Answer)))
 }
