@@ -96,11 +96,11 @@ func TestASkippedInputCostsTheHuntNoTime(t *testing.T) {
 
 func TestACleanHuntSaysHowFarItCame(t *testing.T) {
 	d := stressDesk(t)
-	d.start(hunt("--cmd", "cat", "--runs", "2")...).wait(0, "tried only small draws;")
-	d.start(hunt("--cmd", "cat", "--runs", "8")...).wait(0, "tried only small draws for the sizes")
+	const early = "ended before input 9"
+	d.start(hunt("--cmd", "cat", "--runs", "8")...).wait(0, early).lacks("small")
 
 	const heavyAtTheTop = "sh -c 'grep -q 999 && exec actor touch=60 burn=100; :'"
-	report := d.start(hunt("--cmd", heavyAtTheTop, "--runs", "12")...).wait(0, "at most ").lacks("small draws").stdout.String()
+	report := d.start(hunt("--cmd", heavyAtTheTop, "--runs", "9")...).wait(0, "at most ").lacks(early).stdout.String()
 	most := regexp.MustCompile(`at most (\d+) ms and (\d+)`).FindStringSubmatch(report)
 	milliseconds, _ := strconv.Atoi(most[1])
 	if megabytes, _ := strconv.Atoi(most[2]); milliseconds < 100 || megabytes < 60 {

@@ -55,12 +55,11 @@ const warmUpRuns = 48
 // Take one that loops up to 1<<n, where n is draw(1, 100). It solves n = 8 and 13,
 // and is too slow for n = 29, after which the warm-up keeps to small draws. Given
 // n = 100 at once, its shift would overflow, and a right solution would be WA.
-var largeRuns = map[int]uint64{wideValuesRun: 7, 4: 12, 6: 28, topSizesRun: highest, wideRun: 0}
+var largeRuns = map[int]uint64{2: 7, 4: 12, 6: 28, topSizesRun: highest, wideRun: 0}
 
 const (
-	wideValuesRun = 2
-	topSizesRun   = 8
-	wideRun       = 11 // no fixed sizes: a generator may begin with values, which need their whole range too
+	topSizesRun = 8
+	wideRun     = 11 // no fixed sizes: a generator may begin with values, which need their whole range too
 )
 
 // A drawSource returns the next draw, if there is one.

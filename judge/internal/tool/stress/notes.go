@@ -36,15 +36,12 @@ const enoughDistinct = 100
 // qualifyPass says what a hunt that found nothing has not shown.
 func (h *hunter) qualifyPass() {
 	h.end.Notes = append(h.end.Notes, h.grader.GraceNotes("the slowest input", h.end.Most.CPU)...)
-	const early = "note: the hunt ended so early that it tried only small draws"
-	const cure = "; a longer --for or more --runs goes further"
 	switch distinct := len(h.distinct); {
 	case h.end.Largest == 0:
 		h.note("warning: the generator printed nothing at all, so only the empty input was tried")
-	case h.end.Runs <= wideValuesRun:
-		h.note(early + cure)
 	case h.end.Runs <= topSizesRun:
-		h.note(early + " for the sizes" + cure)
+		h.note("note: the hunt ended before input %d, the first that offers the generator the highest draw; "+
+			"a longer --for or more --runs goes further", topSizesRun+1)
 	case distinct < enoughDistinct && 10*distinct < h.end.Runs:
 		h.note("note: the generator made only %s; if more were meant, have it seed its random numbers "+
 			"from its last argument, or use the draws on its stdin", text.Count(distinct, "distinct input"))
