@@ -22,7 +22,7 @@ func (h *hunter) shrink(ctx context.Context, find sample) (sample, error) {
 	s := &shrinker{hunter: h, ctx: ctx, first: find, best: find}
 	seeded, err := s.usesOwnRandomness()
 	if err == nil {
-		_, err = shrink.Minimize(s.start(), s)
+		_, err = shrink.Minimize(ctx, s.start(), s)
 	}
 	if err == nil && seeded {
 		err = s.tryMoreSeeds()

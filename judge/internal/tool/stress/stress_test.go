@@ -79,7 +79,7 @@ func TestPlantedBugsShrink(t *testing.T) {
 				t.Fatal("nothing was found: ", err)
 			}
 			s := &shrinker{hunter: h, ctx: context.Background(), first: *find, best: *find}
-			if _, err := shrink.Minimize(s.start(), untilSmall{s, c.isSmall}); err != errSmall {
+			if _, err := shrink.Minimize(context.Background(), s.start(), untilSmall{s, c.isSmall}); err != errSmall {
 				t.Errorf("shrunk only to %d bytes: %v", s.best.input.Size, err)
 			}
 		})

@@ -15,16 +15,25 @@ const (
 	maxDraw     = 1<<63 - 1
 )
 
+// draws returns the best's draws, for a pass to edit. Once the search has ended it returns
+// none, so that every pass runs out at once. Each edit copies them, and they can be millions.
+func (s *search) draws() []uint64 {
+	if s.err != nil {
+		return nil
+	}
+	return s.best.Draws
+}
+
 // at returns the best's draw i, or 0 once there is none.
 func (s *search) at(i int) uint64 {
-	if i < len(s.best.Draws) {
-		return s.best.Draws[i]
+	if i < len(s.draws()) {
+		return s.draws()[i]
 	}
 	return 0
 }
 
 // within reports whether the search goes on, and the best has a draw i.
-func (s *search) within(i int) bool { return s.err == nil && i < len(s.best.Draws) }
+func (s *search) within(i int) bool { return i < len(s.draws()) }
 
 func with(draws []uint64, i int, value uint64) []uint64 {
 	draws = slices.Clone(draws)
@@ -51,7 +60,7 @@ func (s *search) lowerFirst(n int) {
 // knows, so half of a huge draw is no smaller a choice. Small inputs are also the quick
 // ones to try.
 func (s *search) lower(i int) {
-	set := func(value uint64) bool { return s.try(with(s.best.Draws, i, value)) }
+	set := func(value uint64) bool { return s.try(with(s.draws(), i, value)) }
 	var low uint64 // all below it that were tried pass
 	for value := uint64(0); value < s.at(i) && !set(value); value = nextValue(value) {
 		low = value + 1
@@ -84,25 +93,25 @@ func nextValue(value uint64) uint64 {
 func (s *search) subtract(i int) {
 	for step := uint64(largestSize); step > 0; step /= 2 {
 		if step <= s.at(i) {
-			s.tryShorter(with(s.best.Draws, i, s.at(i)-step))
+			s.tryShorter(with(s.draws(), i, s.at(i)-step))
 		}
 	}
 }
 
 // clearRuns zeroes or deletes runs of draws, from all of them down to one.
 func (s *search) clearRuns() {
-	all := 1 << bits.Len(uint(len(s.best.Draws)))
+	all := 1 << bits.Len(uint(len(s.draws())))
 	for n := all; n > 0; n /= 2 {
 		// From the back, so that a deletion moves no run that is still to come.
-		lastRun := (len(s.best.Draws) - 1) / n * n
+		lastRun := (len(s.draws()) - 1) / n * n
 		for i := lastRun; i >= 0 && s.err == nil; i -= n {
 			if !s.within(i) {
 				continue
 			}
-			zeroed := slices.Clone(s.best.Draws)
+			zeroed := slices.Clone(s.draws())
 			clear(zeroed[i:min(i+n, len(zeroed))])
 			s.try(zeroed)
-			s.try(without(s.best.Draws, i, n))
+			s.try(without(s.draws(), i, n))
 		}
 	}
 }
@@ -111,7 +120,7 @@ func (s *search) clearRuns() {
 func (s *search) deleteShortRuns() {
 	for i := 0; s.within(i); i++ {
 		for n := 8; n > 1; n-- {
-			s.try(without(s.best.Draws, i, n))
+			s.try(without(s.draws(), i, n))
 		}
 	}
 }
@@ -126,8 +135,8 @@ func (s *search) lowerAndDelete() {
 				lengths = append(lengths, s.at(other)+1)
 			}
 			for _, n := range lengths {
-				if n < uint64(len(s.best.Draws)) && s.at(size) > 0 {
-					lowered := with(s.best.Draws, size, s.at(size)-1)
+				if n < uint64(len(s.draws())) && s.at(size) > 0 {
+					lowered := with(s.draws(), size, s.at(size)-1)
 					s.try(without(lowered, i, int(n)))
 				}
 			}
@@ -138,7 +147,7 @@ func (s *search) lowerAndDelete() {
 // nonzeroPlaces returns the places of the first draws that could not be zeroed.
 func (s *search) nonzeroPlaces() (places []int) {
 	const most = 24 // changePairs tries every pair of them
-	for i, draw := range s.best.Draws {
+	for i, draw := range s.draws() {
 		if draw > 0 && len(places) < most {
 			places = append(places, i)
 		}
@@ -153,7 +162,7 @@ func (s *search) scanLow() {
 	for _, i := range s.nonzeroPlaces() {
 		// lower has tried 0 to 4.
 		for value := uint64(5); value < min(s.at(i), 32); value++ {
-			s.try(with(s.best.Draws, i, value))
+			s.try(with(s.draws(), i, value))
 		}
 	}
 }
@@ -163,7 +172,7 @@ func (s *search) scanLow() {
 func (s *search) shiftDown() {
 	for _, i := range s.nonzeroPlaces() {
 		for step := min(s.at(i), 64); step > 0 && s.at(i) < largestSize; step = min(step/2, s.at(i)) {
-			shifted := slices.Clone(s.best.Draws)
+			shifted := slices.Clone(s.draws())
 			for j, draw := range shifted {
 				if draw >= s.at(i) {
 					shifted[j] -= step
@@ -183,10 +192,10 @@ func (s *search) changePairs() {
 		for _, j := range places[first+1:] {
 			for halvings := range 5 {
 				step := min(s.at(i), s.at(j)) >> halvings
-				lowered := with(s.best.Draws, i, s.at(i)-step)
+				lowered := with(s.draws(), i, s.at(i)-step)
 				s.try(with(lowered, j, s.at(j)-step))
 			}
-			filled := with(s.best.Draws, i, min(s.at(i)+s.at(j), maxDraw))
+			filled := with(s.draws(), i, min(s.at(i)+s.at(j), maxDraw))
 			s.try(with(filled, j, 0))
 		}
 	}

@@ -7,6 +7,8 @@
 package shrink
 
 import (
+	"cmp"
+	"context"
 	"crypto/sha256"
 	"encoding/binary"
 	"slices"
@@ -37,9 +39,9 @@ type Subject interface {
 
 // Minimize returns the simplest failing sample that it can reach from start:
 // the shortest input, and then the fewest and lowest draws. That is the last
-// input for which Fails said true. An error ends the search early.
-func Minimize(start Sample, subject Subject) (Sample, error) {
-	return minimize(start, subject, expensivePasses)
+// input for which Fails said true. An error, or the end of ctx, ends the search at once.
+func Minimize(ctx context.Context, start Sample, subject Subject) (Sample, error) {
+	return minimize(ctx, start, subject, expensivePasses)
 }
 
 // A pass tries one kind of edit on the best draws.
@@ -59,8 +61,8 @@ var expensivePasses = []pass{
 	{"reroll", (*search).reroll},
 }
 
-func minimize(start Sample, subject Subject, expensive []pass) (Sample, error) {
-	s := &search{best: start, subject: subject, seenDraws: map[Digest]bool{}, passed: map[Input]bool{}}
+func minimize(ctx context.Context, start Sample, subject Subject, expensive []pass) (Sample, error) {
+	s := &search{ctx: ctx, best: start, subject: subject, seenDraws: map[Digest]bool{}, passed: map[Input]bool{}}
 	for s.err == nil {
 		before := s.accepted
 		s.lowerFirst(SizeDraws)
@@ -80,6 +82,7 @@ func minimize(start Sample, subject Subject, expensive []pass) (Sample, error) {
 
 // A search is one run of Minimize. Once err is set, every try is refused.
 type search struct {
+	ctx      context.Context
 	subject  Subject
 	best     Sample
 	accepted int // how often best has changed
@@ -99,6 +102,7 @@ func (s *search) tryUpTo(draws []uint64, maxSize int64) bool {
 	for len(draws) > 0 && draws[len(draws)-1] == 0 {
 		draws = draws[:len(draws)-1]
 	}
+	s.err = cmp.Or(s.err, s.ctx.Err())
 	if s.err != nil || !s.isNew(draws) {
 		return false
 	}

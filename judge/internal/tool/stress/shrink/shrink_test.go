@@ -1,10 +1,12 @@
 package shrink
 
 import (
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"math/rand"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -92,7 +94,7 @@ func (s subject) shrink(draws []uint64, passes []pass) (string, error) {
 		s.t.Fatalf("the start, %q, does not fail", s.last)
 	}
 	s.lastFailing, s.tried = s.last, map[string]bool{}
-	best, err := minimize(Sample{draws, input}, &s, passes)
+	best, err := minimize(context.Background(), Sample{draws, input}, &s, passes)
 	if got := s.generator.generate(best.Draws); got != s.lastFailing {
 		s.t.Errorf("the draws make %.60q, but %.60q failed last", got, s.lastFailing)
 	}
@@ -159,6 +161,47 @@ func TestAnErrorKeepsTheBestSoFar(t *testing.T) {
 	got, err := s.shrink(start, expensivePasses)
 	if err != errStop || len(got) >= len(s.generator.generate(start)) {
 		t.Errorf("got %.60q, %v", got, err)
+	}
+}
+
+// A stopper lets no input fail, and ends the search at one of its tries.
+type stopper struct {
+	triesLeft int
+	stop      func()
+}
+
+func (s *stopper) Generate([]uint64) (Input, error) {
+	if s.triesLeft--; s.triesLeft == 0 {
+		s.stop()
+	}
+	return Input{}, nil
+}
+
+func (s *stopper) Fails() (bool, error) { return false, nil }
+
+func allocatedBytes() uint64 {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.TotalAlloc
+}
+
+// Every try copies the draws, so the memory taken after the end shows how many more were made.
+func TestEveryPassStopsWhenTheSearchEnds(t *testing.T) {
+	const length, copyBytes = 10_000, 8 * 10_000
+	start := Sample{Draws: make([]uint64, length), Input: Input{Size: 1}}
+	for i := range start.Draws {
+		start.Draws[i] = uint64(1000 + i)
+	}
+	start.Draws[0] = maxDraw
+	cheap := []pass{{"lower", func(s *search) { s.lowerFirst(length) }}, {"clearRuns", (*search).clearRuns}}
+	for _, p := range slices.Concat(cheap, expensivePasses) {
+		ctx, cancel := context.WithCancel(context.Background())
+		var atTheEnd uint64
+		subject := &stopper{2, func() { atTheEnd = allocatedBytes(); cancel() }}
+		p.run(&search{ctx: ctx, subject: subject, best: start, seenDraws: map[Digest]bool{}, passed: map[Input]bool{}})
+		if copies := (allocatedBytes() - atTheEnd) / copyBytes; subject.triesLeft != 0 || copies > 4 {
+			t.Errorf("%s made %d more inputs and %d more copies of the draws", p.name, -subject.triesLeft, copies)
+		}
 	}
 }
 
