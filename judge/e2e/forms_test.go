@@ -131,3 +131,20 @@ func TestAContainerThatLeetCodeSuppliesGetsAHint(t *testing.T) {
 	d := functionDesk(t, isF, "func f() int { return arraystack.New().Size() }", "", "0")
 	d.start().wait(1, "CE", "go get", `/gods/stacks/arraystack"`)
 }
+
+func TestARejectedCaseCanBePasted(t *testing.T) {
+	const largest = "func f(a []int) int { best := %s; for _, n := range a { best = max(best, n) }; return best }"
+	d := pageDesk(t, "f", fmt.Sprintf(largest, "0"), "Wrong Answer\nInput\nnums =\n[-3,-2]\n\nOutput\n0\nExpected\n-2\n")
+	d.start("add", "p").wait(0, "sample-1.out")
+	d.start("p").wait(1, "expected -2, got 0")
+
+	const crash = "Runtime Error\nLast Executed Input\nUse Testcase\nnums =\n"
+	d.stdin = crash + "[4]\n"
+	d.start("add", "p").wait(0, "sample-2.in, with no expected output")
+	d.write(files{"p/main.go": fmt.Sprintf(largest, "a[0]"), "p/brute/main.go": fmt.Sprintf(largest, "a[0]")})
+	d.stdin = crash + "[5,6]\n"
+	d.start("add", "p", "--brute").wait(0, "sample-3.out")
+	if got := d.verdict("AC", "p"); got[0].Verdict+got[1].Verdict+got[2].Verdict != "ACNAAC" {
+		t.Errorf("got %+v", got)
+	}
+}

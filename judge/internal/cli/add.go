@@ -52,32 +52,34 @@ func (a addCommand) addOne(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var brute *stress.Brute
+	solve := func([]byte) ([]byte, error) { return nil, nil }
 	if a.answerFromBrute {
 		workspace, err := a.openWorkspace()
 		if err != nil {
 			return err
 		}
-		if brute, err = stress.NewBrute(ctx, workspace, a.problem, ""); err != nil {
+		brute, err := stress.NewBrute(ctx, workspace, a.problem, "")
+		if err != nil {
 			return err
 		}
 		if brute == nil {
 			return fmt.Errorf("no brute force in %s; start one with new --stress", a.problem.Dir)
 		}
+		solve = func(input []byte) ([]byte, error) { return brute.Answer(ctx, input, a.err) }
 	}
 	input, err := a.readInput(ctx)
 	if err != nil {
 		return err
 	}
 	if answer == nil && a.problem.Function != "" {
-		if imported, found, err := intake.FromExamples(a.problem, input); found {
+		if imported, found, err := intake.FromExamples(a.problem, input, solve); found {
 			return a.tell(imported, err)
 		}
 	}
 
 	switch {
-	case input != nil && brute != nil:
-		answer, err = brute.Answer(ctx, input, a.err)
+	case input != nil && a.answerFromBrute:
+		answer, err = solve(input)
 	case answer == nil && a.input == "" && !a.problem.IsInteractive():
 		answer, err = a.prompt(ctx, "the expected output, if you have it")
 	}
@@ -92,7 +94,7 @@ func (a addCommand) readInput(ctx context.Context) ([]byte, error) {
 	case a.input != "":
 		return readGiven(ctx, a.input)
 	case a.problem.Function != "":
-		return a.prompt(ctx, "the examples from the page, or one input")
+		return a.prompt(ctx, "the examples from the page, a rejected case, or one input")
 	}
 	return a.prompt(ctx, "the input")
 }
@@ -113,11 +115,7 @@ func (a addCommand) store(input, answer []byte) error {
 	if input == nil && answer == nil {
 		return errors.New("nothing was entered, so no case is stored")
 	}
-	var expected problem.Content
-	if answer != nil {
-		expected = problem.Bytes(answer)
-	}
-	stored, err := a.problem.Store().Add(problem.Numbered("custom"), problem.Bytes(input), expected)
+	stored, err := a.problem.Store().Add(problem.Numbered("custom"), problem.Bytes(input), problem.OptionalBytes(answer))
 	if err == nil {
 		a.tellStored(stored)
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -12,13 +13,15 @@ import (
 const (
 	inputLabel  = "Input|输入|輸入"
 	outputLabel = "Output|输出|輸出"
+	remarkLabel = "Explanation|Note|Constraints|解释|解釋|提示"
 )
 
 // labels holds a pattern for each label. A class's examples have no colon, so
 // the end of the line, or the bracket of a value, will do too.
 var labels = sync.OnceValue(func() map[string]*regexp.Regexp {
 	patterns := map[string]*regexp.Regexp{}
-	for _, label := range []string{inputLabel, outputLabel} {
+	all := []string{inputLabel, outputLabel, remarkLabel, lastInputLabel, buttonLabel, stdoutLabel, expectedLabel}
+	for _, label := range all {
 		patterns[label] = regexp.MustCompile(`^(?:` + label + `)[ \t\r\pZ]*(?:[:：]|(\[)|\n|$)`)
 	}
 	return patterns
@@ -33,16 +36,21 @@ func (p *parser) acceptLabel(label string) bool {
 	return match != nil
 }
 
-// An Example is one case from a problem's page, with one value a line.
+// atLabel reports whether one of these labels comes next.
+func (p parser) atLabel(labels ...string) bool { return slices.ContainsFunc(labels, p.acceptLabel) }
+
+// An Example is one case from a problem's page or a panel, with one value a line.
 type Example struct {
-	Input, Output string
-	Err           error // why it cannot be used
+	Input  string
+	Output string // empty if the text does not give it
+	Err    error  // why it cannot be used
 }
 
 // corrections are patterns and their replacements, for the typos of a page that was
 // written by hand. They apply outside strings only.
 var corrections = [][2]string{
 	{`\*\*|` + "`", ""}, // Markdown
+	{`©leetcode`, ""},   // ends all that is copied in a contest
 	{`(?i)\b(example|示例)\s*\d+\s*[:：]`, "\n"},
 	{`\b(input|INPUT)(\s*:)`, "Input$2"},
 	{`\b(output|OUTPUT)(\s*:)`, "Output$2"},
@@ -80,21 +88,28 @@ func tidy(page string) string {
 	})
 }
 
-// Examples reads the examples in text that was copied from a problem's page.
-// It returns none if the text lacks a label for an input or for an output.
+// Examples reads the cases in text that was copied from a problem's page, or from
+// the panel of a rejection. It returns none for a lone input, with or without its label.
 // Whatever stands between one example's output and the next input is skipped,
 // so an explanation may hold anything.
 func Examples(page string) (examples []Example) {
 	page = tidy(page)
-	hasOutput := regexp.MustCompile(`(?m)(^|\s)(` + outputLabel + `)\s*([:：\[]|$)`).MatchString(page)
-	for p := (&parser{rest: page}); hasOutput && !p.atEnd(); {
-		if !p.acceptLabel(inputLabel) {
+	const telling = outputLabel + "|" + lastInputLabel + "|" + buttonLabel
+	isCopied := regexp.MustCompile(`(?m)(^|\s)(` + telling + `)\s*([:：\[]|$)`).MatchString(page)
+	for p := (&parser{rest: page}); isCopied && !p.atEnd(); {
+		var e Example
+		var err error
+		switch {
+		case p.acceptLabel(inputLabel):
+			e, err = p.example()
+		case p.acceptLabel(lastInputLabel):
+			e, err = p.lastInput()
+		default:
 			p.restOfLine()
 			continue
 		}
-		example, err := p.example()
-		example.Err = err
-		examples = append(examples, example)
+		e.Err = err
+		examples = append(examples, e)
 	}
 	return examples
 }
@@ -104,17 +119,34 @@ func (p *parser) restOfLine() (line string) {
 	return strings.TrimSpace(line)
 }
 
-func (p *parser) example() (Example, error) {
+// input reads arguments up to the next label. hasButton is set if they come from a panel.
+func (p *parser) input() (input string, hasButton bool, err error) {
 	p.out = nil
-	for !p.acceptLabel(outputLabel) {
-		if next := *p; p.atEnd() || next.acceptLabel(inputLabel) {
-			return Example{}, errors.New("the input has no output after it")
-		}
-		if err := p.argument(Any); err != nil {
-			return Example{}, withContext("the input", err)
+	for !p.atEnd() && !p.atLabel(inputLabel, lastInputLabel, stdoutLabel, outputLabel) {
+		if p.acceptLabel(buttonLabel) {
+			hasButton = true
+		} else if err := p.argument(Any); err != nil {
+			return "", false, withContext("the input", err)
 		}
 	}
-	example := Example{Input: string(p.out)}
+	return string(p.out), hasButton, nil
+}
+
+// example reads an input and its expected output.
+func (p *parser) example() (Example, error) {
+	input, hasButton, err := p.input()
+	example := Example{Input: input}
+	hasStdout := p.acceptLabel(stdoutLabel)
+	switch {
+	case err != nil:
+		return Example{}, err
+	case hasStdout && p.skipStdout(), p.skipWrongOutput():
+		// The expected output comes next.
+	case hasButton || hasStdout:
+		return Example{}, errors.New("the panel is cut off; copy it down to the end of Expected")
+	case !p.acceptLabel(outputLabel):
+		return Example{}, errors.New("the input has no output after it")
+	}
 
 	p.out = nil
 	p.skipSpace()

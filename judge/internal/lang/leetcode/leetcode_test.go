@@ -175,6 +175,33 @@ var pages = map[string]string{
 	"**Example 1:** input: a: [[1，2][−3,],]; b = True\noutput: None.":           `[{[[1,2],[-3]] true  null }]`,
 	"Input: s = “True;”, t = \"None, ] a: 1.\"\nOutput: `2.50`, explanation: x": `[{"True;" "None, ] a: 1."  2.50 }]`,
 	"Input: 1\nOutput: 4 (it's 2 + 2)\nInput: 2\nOutput: [5]. // five":          `[{1  4 } {2  [5] }]`,
+	"Input: 1\nOutput: 3©leetcode":                                              "[{1  3 }]",
+	"Input: 1\nOutput: \"©leetcode\".\n©leetcode":                               `[{1  "©leetcode" }]`,
+
+	// Only in a panel does Expected count.
+	"Input: 1\nOutput: 3\nExplanation:\nheights: [2,1]\nexpected: [1,2]\nExpected: [1,2]":    "[{1  3 }]",
+	"Input: 1\nOutput: 3 Explanation: so\nExpected: 4\nInput: 2\nOutput: 5\nexpected: [1,2]": "[{1  3 } {2  5 }]",
+	"Input\n1\nOutput\n3\nExplanation\nExpected\n4\n输入：2\n输出：5\n解释：\n预期结果：6":                 "[{1  3 } {2  5 }]",
+	"Input: 1\nOutput: 3\nInput\n2\nOutput\n0\nExpected\n5":                                  "[{1  3 } {2  5 }]",
+
+	// The panel of a wrong answer.
+	"Wrong Answer\n12 / 40 testcases passed\nInput\nnums =\n[-3,-2]\n\nUse Testcase\nOutput\n0\nExpected\n-2": "[{[-3,-2]  -2 }]",
+	"Input:\r\n[1]\r\nStdout:\r\nx\r\nOutput:\r\n0\r\nExpected:\r\n-2©leetcode":                               "[{[1]  -2 }]",
+	"解答错误\n输入\nn =\n1\n添加到测试用例\n标准输出\n2\n输出：\n3\n预期结果：\n4":                                                    "[{1  4 }]",
+	"Input\nUse Testcase\n1\nOutput\n[1,2,...\nView more\nExpected\n[]":                                       "[{1  [] }]",
+	"Input\n1\nOutput\nExpected\n2\nInput\n3\nOutput\n\"a Note: b\"\nExpected\n4":                             "[{1  2 } {3  4 }]",
+	"Input\n1\nStdout\nit's [\"\nInput: 7\nOutput: 8\nExpected: 9\nOutput\nOutput\n0\nExpected\n2\n" +
+		"Input\n3\nStdout\nExpected: 9\nOutput\n0\nExpected\n4": "[{1  2 } {3  4 }]",
+	"Input\n1\nUse Testcase\nOutput\n0":     "[{the panel is cut off*}]",
+	"Input\n1\nStdout\nInput: 7\nOutput\n0": "[{the panel is cut off*}]",
+	"Input\n1\nUse Testcase":                "[{the panel is cut off*}]",
+
+	// The panel of a crash or a TLE.
+	"Runtime Error\npanic: it's [3]\nLast Executed Input\nUse Testcase\nnums =\n[1, 2]\nk =\n3\n©leetcode": "[{[1,2] 3  }]",
+	"超出时间限制\n最后执行的输入：\n添加到测试用例\nn =\n1":                                                                    "[{1  }]",
+	"Last Executed Input\nUse Testcase\n[1,2,...\nView more":                                               "[{the input: *}]",
+	"Last Executed Input\nUse Testcase":                                                                    "[{the input has no arguments}]",
+	"Last Executed Input":                                                                                  "[{the input has no arguments}]",
 }
 
 func TestExamples(t *testing.T) {
@@ -271,7 +298,7 @@ func FuzzExamples(f *testing.F) {
 		object.Bind(page, page)
 		for _, example := range Examples(page) {
 			again := Examples("Input:\n" + example.Input + "Output:\n" + example.Output)
-			if example.Err == nil && (len(again) != 1 || again[0] != example) {
+			if example.Output != "" && (len(again) != 1 || again[0] != example) {
 				t.Fatalf("%q reads back as %q", example, again)
 			}
 		}

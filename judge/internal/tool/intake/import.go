@@ -49,10 +49,14 @@ func (in *importer) add(label string, naming problem.Naming, input, answer probl
 	return nil
 }
 
-// FromExamples stores the examples in a text from a problem's page, and reports
-// whether it is such a text. The error names each example that cannot be used.
-// The others are stored all the same.
-func FromExamples(p problem.Problem, page []byte) (imported Import, found bool, err error) {
+// A Solver returns the expected output for an input, or nil if it has none.
+type Solver func(input []byte) ([]byte, error)
+
+// FromExamples stores the examples in a text from a problem's page or from the panel of a
+// rejection, and reports whether it is such a text. solve is asked where the text has no
+// expected output. The error names each example that cannot be used. The others are
+// stored all the same.
+func FromExamples(p problem.Problem, page []byte, solve Solver) (imported Import, found bool, err error) {
 	plain, _ := io.ReadAll(text.Plain(bytes.NewReader(page))) // a text that cannot be decoded is no page
 	examples := leetcode.Examples(string(plain))
 	in := &importer{store: p.Store()}
@@ -65,12 +69,15 @@ func FromExamples(p problem.Problem, page []byte) (imported Import, found bool, 
 		} else if part != nil && !slices.Contains(in.Warnings, part.Error()) {
 			in.Warnings = append(in.Warnings, part.Error())
 		}
+		input, answer := []byte(example.Input), []byte(example.Output)
+		if example.Err == nil && example.Output == "" {
+			answer, example.Err = solve(input)
+		}
 		if example.Err != nil {
 			err = errors.Join(err, fmt.Errorf("%s is not stored: %w", label, example.Err))
 			continue
 		}
-		input, answer := problem.Bytes([]byte(example.Input)), problem.Bytes([]byte(example.Output))
-		if err := in.add(label, problem.Numbered("sample"), input, answer); err != nil {
+		if err := in.add(label, problem.Numbered("sample"), problem.Bytes(input), problem.OptionalBytes(answer)); err != nil {
 			return Import{}, true, err
 		}
 	}
