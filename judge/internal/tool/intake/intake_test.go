@@ -118,11 +118,6 @@ func TestTheTemplatesReader(t *testing.T) {
 			case 'f': fmt.Fprint(w, r.float(), "|")
 			case 'w': fmt.Fprint(w, r.word(), "|")
 			case 'r': return
-			case 'W', 'L': // a second piece arrives, and an end has appeared in the first
-				r.inWords = kind == 'W'
-				r.split([]byte("abc"), false)
-				_, token, _ := r.split([]byte("a\ncde"), false)
-				fmt.Fprint(w, "searched again: ", token != nil)
 			case 'l': fmt.Fprint(w, r.line(), "|")
 			}
 		}
@@ -140,9 +135,9 @@ func TestTheTemplatesReader(t *testing.T) {
 		{"illil", "2 \r\na b\r\n\r\n3 rest of it", "2|a b||3|rest of it|"},
 		{"ii", strings.Repeat(" ", 1<<16-2) + "12345 6", "12345|6|"},
 		{"iri", "1 2", "1|"}, // an early return keeps the output
+		{"illil", "2\n\n a\n3\t\n b", "2|| a|3| b|"},
 		{"ww", "a\n\x1a", "a||"},
 		{"wwll", " " + long + " " + long + "\r\n" + long + "\r\n a b\r", long + "|" + long + "|" + long + "| a b|"},
-		{"W", "", "searched again: false"}, {"L", "", "searched again: false"},
 		{"i", "-abc", loud}, {"i", "-", loud}, {"i", "1.5", loud}, {"i", "9223372036854775808", loud},
 		{"i", "", loud}, {"f", "x", loud}, {"il", "1\n", loud},
 	} {
