@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"io"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -147,15 +148,22 @@ func TestTheUsersStandardOrEdition(t *testing.T) {
 	d.need("g++")
 	d.need("rustc")
 	d.write(files{
-		"a.cpp": "#include <cstdio>\nint main() { int concept = 1; std::printf(\"%d\", concept); }",
-		"a.rs":  `fn main() { let dyn = 1; println!("{}", dyn); }`,
+		"a.cpp":    "#include <cstdio>\nint main() { int concept = 1; std::printf(\"%d\", concept); }",
+		"many.cpp": "int main() {\n" + strings.Repeat("1 = 2;\n", 15) + "}",
+		"a.rs":     `fn main() { let dyn = 1; println!("{}", dyn); }`,
 	})
-	d.start("--solution", "a.cpp").wait(1, "the build failed\n      hint: the judge builds with -std=gnu++2", "CXXFLAGS=-std=")
-	d.setenv("CXXFLAGS=-std=c++17", "RUSTFLAGS=--edition 2015")
+	endsWithTheHint := regexp.MustCompile(`(?s)failed\n +\w+.cpp:.*error.*\n +hint: built with -std=gnu\+\+2.*-std=c\+\+14 or the like\n$`)
+	for _, file := range []string{"a.cpp", "many.cpp"} {
+		report := d.start("--solution", file).wait(1).stdout.String()
+		if !endsWithTheHint.MatchString(report) || file == "many.cpp" && !strings.Contains(report, "…\n      hint") {
+			t.Errorf("got\n%s", report)
+		}
+	}
+	d.setenv("CXXFLAGS=-std=c++14", "RUSTFLAGS=--edition 2015")
 	d.verdict("AC", "--solution", "a.cpp")
 	d.verdict("AC", "--solution", "a.rs")
 	d.setenv("CXXFLAGS=-std=gnu++2a")
-	d.start("--solution", "a.cpp").wait(1, "CE").lacks("the judge builds with")
+	d.start("--solution", "a.cpp").wait(1, "CE").lacks("built with")
 }
 
 func TestAWrongAnswerNamesTheSideThatIsNotUTF8(t *testing.T) {

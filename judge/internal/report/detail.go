@@ -82,15 +82,16 @@ func (s *Screen) stderr(printed []byte, most int) {
 	s.block("stderr", all)
 }
 
-// message shows the start of a message of any length.
+// message shows the start of a message of any length, and a hint that stands further down.
 func (s *Screen) message(message string) {
+	if message == "" {
+		return
+	}
 	for i, line := range strings.Split(message, "\n") {
-		if i == 2*blockRows {
-			s.line("      …")
-			break
-		}
-		if message != "" {
+		if i < 2*blockRows || strings.HasPrefix(line, "hint: ") {
 			s.line("      %s", text.Clip(readable(line), 300))
+		} else if i == 2*blockRows {
+			s.line("      …")
 		}
 	}
 }

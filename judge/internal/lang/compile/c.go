@@ -57,7 +57,7 @@ func (j job) cFlags() []string {
 
 func (j job) userSetsStandard() bool { return j.userSets("-std=", "--std") }
 
-// standardHint returns a first line for the errors of a C++ build with these
+// standardHint returns a last line for the errors of a C++ build with these
 // arguments, unless the user has chosen the standard. Everyday code such as
 // cin >> s + 1 is right up to C++17, and an error from C++20 on.
 func (j job) standardHint(args []string) string {
@@ -65,8 +65,7 @@ func (j job) standardHint(args []string) string {
 	if i < 0 || j.isControl || j.userSetsStandard() {
 		return ""
 	}
-	return "hint: the judge builds with " + args[i] + "; if the home judge has another standard, " +
-		"set that, as in CXXFLAGS=-std=c++17\n"
+	return "\nhint: built with " + args[i] + "; if the home judge differs, set CXXFLAGS=-std=c++14 or the like"
 }
 
 //go:embed stdc++.h.txt
