@@ -134,6 +134,27 @@ func TestUnsetVariablesAndWrongFormatsAreNamed(t *testing.T) {
 	}
 }
 
+func TestAnUnsetBoolGetsTheHintAboutUnsetVariables(t *testing.T) {
+	for name, c := range map[string]struct {
+		start   string
+		isUnset bool
+	}{
+		"a local":       {"S s;", true},
+		"from new":      {"S &s = *new S;", true},
+		"set by memset": {"S s; memset(&s, 0x3f, sizeof s);", false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			d.needFlags("g++", "-fsanitize=address,undefined", "-ftrivial-auto-var-init=pattern")
+			d.write(files{"main.cpp": "#include <string.h>\nstruct S { bool b; };\nint main() {" + c.start + " S copy; copy.b = s.b; }"})
+			got := d.verdict("RE", "--debug")[0]
+			if !strings.Contains(got.Message, "load of value") || strings.Contains(got.Hint, "unset variables") != c.isUnset {
+				t.Errorf("got %+v", got)
+			}
+		})
+	}
+}
+
 func TestOnlyAFullStackAsksForABaseCase(t *testing.T) {
 	d := newDesk(t, oneCase)
 	d.needFlags("g++", "-fsanitize=address")

@@ -96,10 +96,24 @@ func (g *Grader) Explain(judged harness.Result) Result {
 			r.Hint = "if the statement names files, as the solution does, run: " + g.plan.advice(g.Problem.Dir, values)
 		}
 	}
-	if r.Hint == "" && r.Verdict == harness.WA && language.IsC() && g.Program.Debug {
-		r.Hint = "--debug fills unset variables with a pattern if it can; if this passes without it, look for one"
+	if r.Hint == "" && hasChecks && g.Program.Debug {
+		r.Hint = debugHint(language, r.Verdict, crash.Headline)
 	}
 	return r
+}
+
+// debugHint returns a hint for a failure that the checks of --debug may have caused, or "".
+func debugHint(language lang.Language, verdict harness.Verdict, headline string) string {
+	// A sanitizer complains of a bool or an enum that holds a pattern. The patterns are
+	// bytes of 0xFE from GCC, 0xAA from Clang, and 0xBE on the heap.
+	loadsPattern := regexp.MustCompile(`load of value (254|170|190|4278124286|2863311530|3200171710),`)
+	switch {
+	case verdict == harness.TLE:
+		return "the checks of --debug slow a program, at times by a lot; time it without them"
+	case language.IsC() && (verdict == harness.WA || loadsPattern.MatchString(headline)):
+		return "--debug fills unset variables with a pattern if it can; if this passes without it, look for one"
+	}
+	return ""
 }
 
 // encodingRemark returns the end of a message if exactly one of the output and the

@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"judgekit/judge/internal/lang"
 	"strings"
 	"testing"
 
@@ -15,6 +16,26 @@ func TestAProblemHasItsFirstFailuresVerdict(t *testing.T) {
 		}
 		if got := overall(results); got != want {
 			t.Errorf("%s: got %s, want %s", verdicts, got, want)
+		}
+	}
+}
+
+func TestOnlyATLEWithChecksBlamesTheChecks(t *testing.T) {
+	for _, c := range []struct {
+		language        lang.Language
+		verdict         harness.Verdict
+		isDebug, blames bool
+	}{
+		{lang.CPP, harness.TLE, true, true},
+		{lang.Rust, harness.TLE, true, true},
+		{lang.CPP, harness.TLE, false, false},
+		{lang.CPP, harness.RE, true, false},
+		{lang.Go, harness.TLE, true, false}, // --debug adds no checks to it
+	} {
+		var g Grader
+		g.Program.Submission.Language, g.Program.Debug = c.language, c.isDebug
+		if hint := g.Explain(harness.Result{Verdict: c.verdict}).Hint; strings.Contains(hint, "time it without") != c.blames {
+			t.Errorf("%+v: got the hint %q", c, hint)
 		}
 	}
 }
