@@ -264,6 +264,19 @@ func TestPasteAsksPythonWhereItsModulesAre(t *testing.T) {
 	}
 }
 
+func TestTheCheckOfPythonsModulesIsGuarded(t *testing.T) {
+	d := newDesk(t, files{"sum.in": "", "sum.out": "1\n"})
+	d.need("python3")
+	// Its first run is the judging, and the second the check.
+	const source = "import os\nran, case = %q, %q\nif os.path.exists(ran): open(case, 'w').write('2')\nopen(ran, 'w')\nprint(1)"
+	d.write(files{"main.py": fmt.Sprintf(source, filepath.Join(t.TempDir(), "ran"), d.path("sum.out"))})
+	d.setenv("JUDGE_CACHE=" + t.TempDir())
+	d.start("paste").wait(1, "sum.out changed during the run").lacks("Ready")
+	if got := d.read("sum.out"); got != "1\n" {
+		t.Errorf("the expected output is now %q", got)
+	}
+}
+
 func TestAPassByTheExtraTimeIsNoted(t *testing.T) {
 	d := newDesk(t, oneCase)
 	d.need("python3")

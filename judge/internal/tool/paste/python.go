@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"judgekit/judge/internal/grade"
+	"judgekit/judge/internal/grade/guard"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/lang/source"
 )
@@ -34,8 +35,9 @@ func (j *job) checkPythonImports(ctx context.Context, passed grade.Outcome) erro
 	args := judge.Command.Args
 	python, solution := args[:len(args)-1], args[len(args)-1]
 	judge.Command.Args = slices.Concat(python, []string{"-c", originsScript, solution, log}, modules)
-	listing, _ := j.Problem.List() // they have just been judged
-	judge.Cases(ctx, listing.Cases, j.Plan.Jobs, func(harness.Result) {})
+	if err := j.runGuarded(ctx, judge); err != nil {
+		return err
+	}
 
 	origins, err := os.ReadFile(log)
 	for _, line := range strings.Split(string(origins), "\n") {
@@ -45,6 +47,31 @@ func (j *job) checkPythonImports(ctx context.Context, passed grade.Outcome) erro
 		case "installed":
 			j.Note("%s is installed here and is no part of Python, so the home judge must have it", what)
 		}
+	}
+	return err
+}
+
+// runGuarded runs a program on every case, for its side effects. A change to a case file is WA.
+func (j *job) runGuarded(ctx context.Context, judge harness.Judge) error {
+	listing, _ := j.Problem.List() // they have just been judged
+	view := j.Report()
+	protected := guard.Guard{Problem: j.Problem, Cases: listing.Cases, Warn: view.Warn, Status: view.Status}
+	run := func(ctx context.Context, jobs int) (verdicts []harness.Verdict) {
+		judge.Cases(ctx, protected.Safe(listing.Cases...), jobs, func(r harness.Result) {
+			verdicts = append(verdicts, r.Verdict)
+		})
+		return verdicts
+	}
+	var first []harness.Verdict
+	harm, err := protected.Around(ctx, func() error {
+		first = run(ctx, j.Plan.Jobs)
+		return nil
+	}, func(ctx context.Context, mostJobs int) bool {
+		return slices.Equal(first, run(ctx, min(j.Plan.Jobs, mostJobs)))
+	})
+	if harm != "" {
+		view.Screen.Say("%s", harm)
+		j.Verdict = harness.WA
 	}
 	return err
 }
