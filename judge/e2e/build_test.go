@@ -325,7 +325,7 @@ func TestTheSuppliedHeaderHasWhatContestCodeUses(t *testing.T) {
 using namespace std;
 static_assert(_LIBCPP_VERSION && __gcd(12, 18) == 6 && std::__gcd(0LL, 1LL << 40) == 1LL << 40 && __gcd(4u, 6u) == 2, "");
 static_assert(__lg(1) == 0 && __lg(9u) == 3 && std::__lg(~0ULL) == 63 && __lg((__int128)5 << 100) == 102 && __lg((__int128)5) == 2, "");
-int main() { cout << bitset<8>(__gcd(3, 4)).count(); }
+int main() { int a[] = {3, 4}; random_shuffle(a, a + 2); cout << bitset<8>(__gcd(a[0], a[1])).count(); }
 `
 	d.write(files{"main.cpp": source})
 	if got := d.start("paste").wait(0).stdout.String(); got != source {

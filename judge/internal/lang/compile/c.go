@@ -47,6 +47,9 @@ func (j job) cFlags() []string {
 	default:
 		flags += " -std=gnu17"
 	}
+	if j.Language == lang.CPP {
+		flags += " -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE" // GCC's library, which judges use, still has it
+	}
 	if j.options.Debug {
 		// An unset variable often holds 0 by luck. With a pattern in it, the answer is wrong every time.
 		flags += " -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -ftrivial-auto-var-init=pattern" +
