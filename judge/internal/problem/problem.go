@@ -120,6 +120,11 @@ func (p *Problem) Admit(language lang.Language, source []byte, cases []Case) err
 	if use.Validator && p.pack.BuildScript != "" {
 		p.Warnings = append(slices.Clip(p.Warnings), cmp.Or(p.Checker.Caveat, p.Interactor.Caveat))
 	}
+	isUsersChoice := p.Checker.File != "" || p.IsInteractive() || p.Compare != p.pack.Rule
+	if p.pack.UnusedValidator != "" && !isUsersChoice {
+		p.Warnings = append(slices.Clip(p.Warnings), p.pack.UnusedValidator+" is not used, though DOMjudge would use it; "+
+			"if it should judge, add validation: custom to problem.yaml")
+	}
 	return p.refuse(p.pack.Unsupported(use))
 }
 

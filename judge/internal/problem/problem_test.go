@@ -193,6 +193,31 @@ func TestPackageObstaclesAreWarningsBesideSettings(t *testing.T) {
 	}
 }
 
+func TestAValidatorThatIsNotUsedIsWarnedOf(t *testing.T) {
+	for _, c := range []struct {
+		yaml, file string
+		flags      Values
+		warns      bool
+	}{
+		{"", "output_validators/v/v.py", nil, true},
+		{"validation: default", "output_validator/v.py", nil, true},
+		{"validation: custom", "output_validators/v/v.py", nil, false},
+		{"", "output_validators/.gitkeep", nil, false},
+		{"", "output_validators/v/v.py", Values{"compare": "exact"}, false},
+		{"", "output_validators/v/v.py", Values{"checker": "c.py"}, false},
+	} {
+		dir := folder(t, "", "data/secret/1.in", "c.py", c.file)
+		write(t, dir, "problem.yaml", c.yaml)
+		p, err := Load(dir, c.flags)
+		if err == nil {
+			err = p.Admit("", nil, nil)
+		}
+		if err != nil || strings.Contains(fmt.Sprint(p.Warnings), "add validation: custom") != c.warns {
+			t.Errorf("%+v: got %q, %v", c, p.Warnings, err)
+		}
+	}
+}
+
 func TestHugeToleranceIsWarnedOf(t *testing.T) {
 	for value, warnings := range map[string]int{"0.999": 0, "1": 1, "1e6": 1} {
 		if p, _ := Load(t.TempDir(), Values{"tolerance": value}); len(p.Warnings) != warnings {

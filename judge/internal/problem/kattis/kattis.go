@@ -34,6 +34,8 @@ type Package struct {
 	CannotDecide bool
 	// BuildScript is the validator's own, which the judge does not run; or empty.
 	BuildScript string
+	// UnusedValidator is the folder of a validator that problem.yaml does not ask for; or empty.
+	UnusedValidator string
 
 	dir        string
 	settings   document // problem.yaml
@@ -99,8 +101,11 @@ func (p *Package) readLegacy() {
 	p.checkKind("validation", kind, "default", "custom", "interactive")
 	p.checkKind("type", p.words(p.settings, "type"), "pass-fail")
 	p.Interactive = slices.Contains(kind, "interactive")
+	places := []string{"output_validators", "output_validator"} // DOMjudge takes the newer name too
 	if p.Interactive || slices.Contains(kind, "custom") {
-		p.chooseValidator("output_validators", "output_validator") // DOMjudge takes the newer name too
+		p.chooseValidator(places...)
+	} else if i := slices.IndexFunc(places, p.hasFilesIn); i >= 0 {
+		p.UnusedValidator = filepath.Join(p.dir, places[i])
 	}
 	p.groupFiles = []string{"testdata.yaml"}
 	p.Args = append(p.words(p.settings, "validator_flags"), p.sharedArgs("output_validator_flags")...)
