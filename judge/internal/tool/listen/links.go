@@ -58,6 +58,10 @@ func (t Task) label() string {
 // idIn returns what tells a problem from the others of its judge: the numbers in
 // the query, else the end of the path, with the contest if the end is only a letter.
 func idIn(link *url.URL) string {
+	// On PTA, the path ends in the kind of problem, which a whole set shares.
+	if id := link.Query().Get("problemSetProblemId"); id != "" && isOn(link, "pintia.cn") {
+		return id
+	}
 	var numbered []string
 	for _, pair := range strings.Split(link.RawQuery, "&") {
 		if _, value, _ := strings.Cut(pair, "="); strings.ContainsAny(value, "0123456789") {

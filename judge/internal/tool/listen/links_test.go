@@ -14,6 +14,9 @@ func TestFolderNames(t *testing.T) {
 		{"P1001 超级玛丽", "https://judge.example/problem/P1001", "p1001"},
 		{"7-1 大炮", "https://judge.example/problem.php?id=1000&lang=zh", "1000"},
 		{"A. 和", "https://judge.example/contest/77/problem/A", "77-a"},
+		{"7-1 大炮", "https://pintia.cn/problem-sets/15/exam/problems/type/7?problemSetProblemId=781&page=0", "781"},
+		{"7-1 大炮", "https://pintia.cn/problem-sets/15/exam/problems/709", "709"},
+		{"7-1 大炮", "https://judge.example/set/15/problems/type/7?problemSetProblemId=781", "15-7"},
 		{"A+B 问题", "https://judge.example/1", "a-b"},
 		{"B", "https://judge.example/1", "b"},
 	} {
