@@ -161,10 +161,11 @@ func TestEachAnswerWrittenToOneRealFile(t *testing.T) {
 	for i := range 6 {
 		d.write(files{fmt.Sprint("x", i, ".in"): fmt.Sprint(i), fmt.Sprint("x", i, ".out"): fmt.Sprint(i)})
 	}
-	// Which case writes last differs between the first run and the second.
+	// Another case is slow in each run. With several jobs it writes last, and no two runs leave the same text.
 	d.write(files{"solution": `#!/bin/sh
 		n=$(cat)
-		if [ "$(pwd -P)" = "$(cd "$DESK"; pwd -P)" ]; then [ $n != 0 ] || sleep 0.3; fi
+		echo >>"$DESK/runs-$n"
+		[ $n -ne $(wc -l <"$DESK/runs-$n") ] || sleep 0.5
 		echo $n | tee "$DESK/sum.out"`})
 	d.start("--case", "x*", "-j", "6", "--cmd", "./solution").wait(1, "back as they were").lacks("not by the solution")
 	d.checkLooseCases()

@@ -290,7 +290,10 @@ func TestAPassByTheExtraTimeIsNoted(t *testing.T) {
 }
 
 func TestChanceIsNotBlamedOnTheSetUp(t *testing.T) {
-	for name, isWrong := range map[string]string{"once": "runs == 1", "every other time": "runs % 2"} {
+	for name, isWrong := range map[string]string{
+		"once": "runs == 1", "every other time": "runs % 2",
+		"all but once": "runs != 2", // that run is the first with the user's set-up
+	} {
 		t.Run(name, func(t *testing.T) {
 			d := newDesk(t, oneCase)
 			d.need("python3")

@@ -180,7 +180,7 @@ func TestAFailureSaysWhatElseMayHaveBeenMeant(t *testing.T) {
 	d.start().wait(1, "main.go was judged, and main.py beside it was not").lacks("func main")
 	d.start("--solution", "main.go", "--function", "f").wait(1, "delete main to have the judge call f").lacks("main.py")
 	d.write(files{"broken.go": goPrinting("x")})
-	d.start("--solution", "broken.go", "--function", "f").wait(1, "CE", "delete main").lacks("it ran")
+	d.start("--solution", "broken.go", "--function", "f").wait(1, "CE", "so it is taken for a whole program; delete main")
 	d.start("--solution", "bare.go", "--json").wait(1, `"warnings":["bare.go has no func main`)
 	d.start(hunt("--solution", "bare.go")...).wait(1, "--function NAME --solution bare.go --remember")
 }

@@ -162,17 +162,24 @@ func TestAFindThatIsNotSavedCanBeStored(t *testing.T) {
 }
 
 func TestALimitThatNeedsALargeInputIsSavedAsFound(t *testing.T) {
-	for edge, want := range map[string]int{"1500": 4000, "600": 600} {
-		t.Run(edge, func(t *testing.T) {
+	for name, c := range map[string]struct {
+		verdict, steps, limit, edge string
+		saved                       int
+	}{
+		"memory":             {"MLE", "touch=80", "--memory 40MB", "1500", 4000},
+		"time":               {"TLE", "burn=900", "--time 100ms", "1500", 4000},
+		"a small input does": {"MLE", "touch=80", "--memory 40MB", "600", 600},
+	} {
+		t.Run(name, func(t *testing.T) {
 			d := stressDesk(t)
 			// The hunt's draws never run out, so its inputs have 4,000 bytes. Shrinking makes the edge.
 			d.write(files{
-				"gen":    "#!/bin/sh\nread -r d && n=4000 || n=" + edge + "\nprintf %${n}s ''",
-				"greedy": script("touch=80"),
+				"gen":    "#!/bin/sh\nread -r d && n=4000 || n=" + c.edge + "\nprintf %${n}s ''",
+				"greedy": script(c.steps),
 			})
-			d.start(hunt("--cmd", "./greedy", "--memory", "40MB", "--shrink-for", "1h")...).wait(1, "MLE")
-			if got := len(d.read("testdata/stress-1.in")); got != want {
-				t.Errorf("it saved %d bytes, want %d", got, want)
+			d.start(hunt(strings.Fields("--cmd ./greedy --shrink-for 1h "+c.limit)...)...).wait(1, c.verdict)
+			if got := len(d.read("testdata/stress-1.in")); got != c.saved {
+				t.Errorf("it saved %d bytes, want %d", got, c.saved)
 			}
 		})
 	}

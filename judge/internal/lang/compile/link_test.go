@@ -107,6 +107,7 @@ func TestMinGWLinksStaticallyToARelativePath(t *testing.T) {
 		{"", false, true, " -o out/main.exe "},
 		{"-I/lib -Wl,--stack=9", false, true, " -o out/main.exe "},
 		{"-Ilib", false, true, " -o ../"},
+		{"-Llib", false, true, " -o ../"},
 		{"", true, false, ""},
 		{"-fsanitize=undefined,address", false, false, ""},
 	} {
