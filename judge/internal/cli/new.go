@@ -61,7 +61,8 @@ func defineNew(flags *flag.FlagSet) action {
 				c.out.Say("Made %s. Store a sample with: %s", solution, text.Command(self(), "add", dir))
 			}
 		default:
-			// Naming the function that it has is no change.
+			// The problem exists, so new refuses settings. But a --function that only
+			// repeats the problem's own function changes nothing, and is allowed.
 			if p, _ := problem.Load(dir, nil); values["function"] == p.Function {
 				delete(values, "function")
 			}

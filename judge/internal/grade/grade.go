@@ -33,7 +33,7 @@ type Outcome struct {
 	Message     string   // why the verdict is CE or Error
 	Harm        string   // what became of case files that the solution changed
 	Results     []Result // without their texts
-	Hints       []string // after a failure: how another thing was judged than the user may think
+	Hints       []string // advice after a failure, such as that the wrong file may have been judged
 	Notes       []string // whole lines on a pass that the home judge may not grant
 	Interrupted bool
 }

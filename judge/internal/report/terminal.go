@@ -32,7 +32,8 @@ const (
 type Screen struct {
 	out          io.Writer
 	live, colour bool
-	erase, clear string // what removes the progress line, and what the whole page
+	erase        string // printing this removes the progress line
+	clear        string // printing this empties the whole page
 
 	mu           sync.Mutex
 	progressTime time.Time // zero while no progress line is showing

@@ -54,7 +54,8 @@ func (g *Guard) blame(ctx context.Context, took time.Duration, again Rerun) (b b
 	defer stop()
 	g.Status("A case file has changed. Running again to see whether the solution did that; Ctrl-C stops.")
 
-	// If the work was interrupted, it has no verdicts to compare. Each run then only lasts as long as it did.
+	// Work that was interrupted has no verdicts to compare, and might never end by itself.
+	// So each further run is stopped half a second after the time that the work took.
 	runAgain := func(mostJobs int) (isSame, wasStopped bool) {
 		const clockTick = 20 * time.Millisecond // two writes within one may leave the same time on a file
 		time.Sleep(clockTick)

@@ -30,7 +30,8 @@ import (
 // from which ByValue takes that type without reading the input again.
 type Function struct {
 	Signature *leetcode.Signature
-	// Stored returns what the problem's cases show. It serves an input that comes without an answer.
+	// Stored returns the Form of the problem's stored cases. An input that is typed or
+	// generated has no expected output to show its form, so it takes this one.
 	Stored func() Form
 }
 
@@ -40,7 +41,8 @@ type Form struct {
 	HasCycle bool   // an input has a position after its list, as in "pos = 1"
 }
 
-// FormOf looks at some cases.
+// FormOf returns the Form of a problem with these cases. The first input shows whether
+// there is a cycle, and any one expected output shows a count.
 func FormOf(signature *leetcode.Signature, cases []harness.Case) (form Form) {
 	if len(cases) > 0 {
 		input, _ := text.ReadFile(cases[0].Input)

@@ -90,7 +90,8 @@ func talk(
 	// relay. It is charged if it sleeps, and if it waits for something that will never
 	// come.
 	var lastCount int64
-	// These two are of the last poll. The solution's Wait makes them safe to read.
+	// Each poll of the solution sets wait and isSeen. The polls stop when the solution
+	// has ended, and only then does the code below read the two variables.
 	var wait Wait
 	var isSeen bool // the system told what the solution waits for; if not, it may only sleep
 	solutionCmd.Excused = func(activity proc.Activity) bool {

@@ -39,7 +39,10 @@ func Declares(name string) bool { return nodes[name] != nil }
 
 // Driver returns a Go file that makes a program of the declarations. It reads
 // the Input of Calls on stdin, and writes a line for each to the file that its
-// first argument names. With no signature it only completes them, for a build.
+// first argument names.
+//
+// With a nil signature, the file's main calls nothing. Such a program only shows
+// that the declarations build.
 func Driver(decls []ast.Decl, s *Signature) ([]byte, error) {
 	source := strings.Replace(driverSource, "\npackage driver\n", "\npackage main\n", 1)
 	for _, name := range []string{"ListNode", "TreeNode"} {

@@ -24,8 +24,10 @@ type judgekitDriver struct {
 	out   []byte // the answer so far
 	fault string // what keeps it from being written
 
-	form  string          // of this case, if that is a special one
-	nodes []judgekitValue // then, those of its first tree, or of its list with a cycle
+	// form names the special form of the current case, such as "cycle". An ordinary case has none.
+	form string
+	// nodes holds the nodes of a special case's first tree, or of its list with a cycle.
+	nodes []judgekitValue
 }
 
 // judgekitRun answers every case on stdin. With methods, entry is a constructor.
