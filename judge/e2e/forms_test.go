@@ -147,4 +147,8 @@ func TestARejectedCaseCanBePasted(t *testing.T) {
 	if got := d.verdict("AC", "p"); got[0].Verdict+got[1].Verdict+got[2].Verdict != "ACNAAC" {
 		t.Errorf("got %+v", got)
 	}
+
+	// The case that crashed comes again, as a wrong answer.
+	d.stdin = "Input\nnums =\n[4]\nOutput\n0\nExpected\n4\n"
+	d.start("add", "p").wait(0, "sample-2.out").lacks("Skipped")
 }

@@ -277,7 +277,7 @@ func TestStoringBesideALargeCaseTakesLittleMemory(t *testing.T) {
 	runtime.ReadMemStats(&before)
 	c, isNew, err := At(dir).Store().AddOnce(Numbered("stress"), Bytes([]byte("1\n")), Bytes([]byte("2\n")))
 	runtime.ReadMemStats(&after)
-	if err != nil || isNew || filepath.Base(c.Answer) != "small.out" {
+	if err != nil || !isNew || filepath.Base(c.Answer) != "small.out" {
 		t.Errorf("got %+v, %v, %v; want the stored case, with the answer", c, isNew, err)
 	}
 	if allocated := after.TotalAlloc - before.TotalAlloc; allocated > 4<<20 {

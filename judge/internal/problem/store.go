@@ -110,6 +110,7 @@ func (s *Store) Add(naming Naming, input, answer Content) (Case, error) {
 
 // AddOnce is Add, unless a case already has this input. It then returns that case. If that
 // has no expected output yet, and its input is an .in file, it gets this answer.
+// isNew reports whether any file was stored.
 func (s *Store) AddOnce(naming Naming, input, answer Content) (c Case, isNew bool, err error) {
 	if s.byInput == nil {
 		s.byInput = map[digest]Case{}
@@ -124,15 +125,16 @@ func (s *Store) AddOnce(naming Naming, input, answer Content) (c Case, isNew boo
 		return Case{}, false, err
 	}
 	c, known := s.byInput[sum]
+	getsAnswer := known && !hasAnswer(c) && answer != nil && filepath.Ext(c.Input) == ".in"
 	if !known {
 		c, err = s.Add(naming, input, answer)
-	} else if !hasAnswer(c) && answer != nil && filepath.Ext(c.Input) == ".in" {
+	} else if getsAnswer {
 		err = s.addAnswer(&c, answer)
 	}
 	if err == nil {
 		s.byInput[sum] = c
 	}
-	return c, !known, err
+	return c, !known || getsAnswer, err
 }
 
 // Same reports whether two files are the same to a solution.
