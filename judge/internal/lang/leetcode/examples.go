@@ -22,7 +22,7 @@ var labels = sync.OnceValue(func() map[string]*regexp.Regexp {
 	patterns := map[string]*regexp.Regexp{}
 	all := []string{inputLabel, outputLabel, remarkLabel, lastInputLabel, buttonLabel, stdoutLabel, expectedLabel}
 	for _, label := range all {
-		patterns[label] = regexp.MustCompile(`^(?:` + label + `)[ \t\r\pZ]*(?:[:：]|(\[)|\n|$)`)
+		patterns[label] = regexp.MustCompile(`^(?:` + label + `)[ \t\pZ]*(?:[:：]|(\[)|\n|$)`)
 	}
 	return patterns
 })
@@ -62,13 +62,13 @@ var corrections = [][2]string{
 	{`[，;]`, ","},
 	{`\] *\[`, "],["},
 	{`,\s*\]`, "]"},
-	{`(?m)(\w)\.( |\r?$)`, "$1$2"}, // the end of a sentence
+	{`(?m)(\w)\.( |$)`, "$1$2"}, // the end of a sentence
 }
 
 // tidy drops the invisible characters of a page, and applies the corrections.
 func tidy(page string) string {
 	page = regexp.MustCompile(`\p{Cf}`).ReplaceAllString(page, "")
-	page = strings.ReplaceAll(page, "\u00a0", " ") // in strings too
+	page = strings.NewReplacer("\u00a0", " ", "\r", "\n").Replace(page) // in strings too
 	patterns := make([]*regexp.Regexp, len(corrections))
 	for i, correction := range corrections {
 		patterns[i] = regexp.MustCompile(correction[0])

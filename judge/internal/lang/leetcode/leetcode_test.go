@@ -188,6 +188,7 @@ var pages = map[string]string{
 	"Wrong Answer\n12 / 40 testcases passed\nInput\nnums =\n[-3,-2]\n\nUse Testcase\nOutput\n0\nExpected\n-2": "[{[-3,-2]  -2 }]",
 	"Input:\r\n[1]\r\nStdout:\r\nx\r\nOutput:\r\n0\r\nExpected:\r\n-2©leetcode":                               "[{[1]  -2 }]",
 	"解答错误\n输入\nn =\n1\n添加到测试用例\n标准输出\n2\n输出：\n3\n预期结果：\n4":                                                    "[{1  4 }]",
+	"Wrong Answer\rInput\r1\rOutput\r0\rExpected\r2":                                                          "[{1  2 }]",
 	"Input\nUse Testcase\n1\nOutput\n[1,2,...\nView more\nExpected\n[]":                                       "[{1  [] }]",
 	"Input\n1\nOutput\nExpected\n2\nInput\n3\nOutput\n\"a Note: b\"\nExpected\n4":                             "[{1  2 } {3  4 }]",
 	"Input\n1\nStdout\nit's [\"\nInput: 7\nOutput: 8\nExpected: 9\nOutput\nOutput\n0\nExpected\n2\n" +
