@@ -58,7 +58,7 @@ func (g *Grader) Explain(judged harness.Result) Result {
 
 	crash := g.Program.Sources.Read(string(judged.Run.Stderr.Tail))
 	r.Lines = crash.Lines
-	if r.Lines != nil || r.Verdict == harness.TLE || r.Verdict == harness.MLE {
+	if r.Lines != nil || r.Verdict.OutOfTimeOrMemory() {
 		r.Stderr = proc.End([]byte(crash.Before))
 	}
 	// A WA with a trace means that one thread crashed, and the program went on.

@@ -26,6 +26,9 @@ const (
 // Failed reports whether the verdict is neither a pass nor NA.
 func (v Verdict) Failed() bool { return v != AC && v != NA }
 
+// OutOfTimeOrMemory reports whether a verdict is TLE or MLE.
+func (v Verdict) OutOfTimeOrMemory() bool { return v == TLE || v == MLE }
+
 // A Result is one judged case.
 type Result struct {
 	Case    Case

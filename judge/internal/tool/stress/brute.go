@@ -113,8 +113,6 @@ func (h *hunter) caseAgainstBrute(ctx context.Context, cases []problem.Case) (na
 
 func isWrongAnswer(v harness.Verdict) bool { return v == harness.WA || v == harness.PE }
 
-func isBrokenLimit(v harness.Verdict) bool { return v == harness.TLE || v == harness.MLE }
-
 // doWithoutBrute lets the checker judge alone if it can, and says what is hunted.
 func (h *hunter) doWithoutBrute(ctx context.Context, cases []problem.Case) {
 	reason := ""

@@ -103,7 +103,7 @@ func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
 		}
 		err = brute.solve(ctx, s.Case)
 		var failure grade.HelperError
-		if errors.As(err, &failure) && (h.isLarge(s.run) || isBrokenLimit(failure.Verdict)) {
+		if errors.As(err, &failure) && (h.isLarge(s.run) || failure.Verdict.OutOfTimeOrMemory()) {
 			err = fmt.Errorf("%w; %w", err, errBeyondBrute)
 		}
 	case h.checksAlone:

@@ -156,7 +156,7 @@ func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error
 
 	// A limit that only a large input breaks has been shrunk to its very edge. A
 	// rewrite that is a little faster would pass that, and still be too slow.
-	brokeLimit := isBrokenLimit(verdict)
+	brokeLimit := verdict.OutOfTimeOrMemory()
 	isAsFound := brokeLimit && best.input.Size > smallInput
 	if isAsFound {
 		best = *find
