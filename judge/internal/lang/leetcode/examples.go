@@ -36,7 +36,8 @@ func (p *parser) acceptLabel(label string) bool {
 	return match != nil
 }
 
-// atLabel reports whether one of these labels comes next.
+// atLabel reports whether one of these labels comes next. It reads from a copy of
+// the parser, and so passes nothing.
 func (p parser) atLabel(labels ...string) bool { return slices.ContainsFunc(labels, p.acceptLabel) }
 
 // An Example is one case from a problem's page or a panel, with one value a line.
@@ -94,8 +95,8 @@ func tidy(page string) string {
 // so an explanation may hold anything.
 func Examples(page string) (examples []Example) {
 	page = tidy(page)
-	const telling = outputLabel + "|" + lastInputLabel + "|" + buttonLabel
-	isCopied := regexp.MustCompile(`(?m)(^|\s)(` + telling + `)\s*([:：\[]|$)`).MatchString(page)
+	const notInALoneInput = outputLabel + "|" + lastInputLabel + "|" + buttonLabel
+	isCopied := regexp.MustCompile(`(?m)(^|\s)(` + notInALoneInput + `)\s*([:：\[]|$)`).MatchString(page)
 	for p := (&parser{rest: page}); isCopied && !p.atEnd(); {
 		var e Example
 		var err error
@@ -119,7 +120,7 @@ func (p *parser) restOfLine() (line string) {
 	return strings.TrimSpace(line)
 }
 
-// input reads arguments up to the next label. hasButton is set if they come from a panel.
+// input reads arguments up to the next label. hasButton is set if it met a panel's Use Testcase.
 func (p *parser) input() (input string, hasButton bool, err error) {
 	p.out = nil
 	for !p.atEnd() && !p.atLabel(inputLabel, lastInputLabel, stdoutLabel, outputLabel) {
@@ -132,21 +133,34 @@ func (p *parser) input() (input string, hasButton bool, err error) {
 	return string(p.out), hasButton, nil
 }
 
+// skipToAnswer passes all that stands between an input and its expected output. That
+// output follows Expected in a panel, and Output on a page.
+func (p *parser) skipToAnswer(hasButton bool) error {
+	if p.acceptLabel(stdoutLabel) {
+		return p.skipStdout()
+	}
+	if p.skipWrongOutput() {
+		return nil
+	}
+	if hasButton {
+		return errCutOff
+	}
+	if !p.acceptLabel(outputLabel) {
+		return errors.New("the input has no output after it")
+	}
+	return nil
+}
+
 // example reads an input and its expected output.
 func (p *parser) example() (Example, error) {
 	input, hasButton, err := p.input()
-	example := Example{Input: input}
-	hasStdout := p.acceptLabel(stdoutLabel)
-	switch {
-	case err != nil:
+	if err != nil {
 		return Example{}, err
-	case hasStdout && p.skipStdout(), p.skipWrongOutput():
-		// The expected output comes next.
-	case hasButton || hasStdout:
-		return Example{}, errors.New("the panel is cut off; copy it down to the end of Expected")
-	case !p.acceptLabel(outputLabel):
-		return Example{}, errors.New("the input has no output after it")
 	}
+	if err := p.skipToAnswer(hasButton); err != nil {
+		return Example{}, err
+	}
+	example := Example{Input: input}
 
 	p.out = nil
 	p.skipSpace()

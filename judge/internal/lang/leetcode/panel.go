@@ -17,6 +17,8 @@ const (
 	expectedLabel  = "Expected|预期结果"
 )
 
+var errCutOff = errors.New("the panel is cut off; copy it down to the end of Expected")
+
 // lastInput reads the case of a crash or a TLE, which has no expected output.
 func (p *parser) lastInput() (Example, error) {
 	input, _, err := p.input()
@@ -33,7 +35,9 @@ func (p *parser) skipWrongOutput() bool {
 	if !next.acceptLabel(outputLabel) {
 		return false
 	}
-	next.value(Any) // if there is one, since a page may have an explanation on the same line
+	// A page may have its next label on the value's line, as in "Output: 3 Explanation: …".
+	// So pass the value first. A panel's may be cut short, and then the error does not matter.
+	next.value(Any)
 	for !next.acceptLabel(expectedLabel) {
 		if next.atEnd() || next.atLabel(inputLabel, outputLabel, remarkLabel) {
 			return false
@@ -46,15 +50,19 @@ func (p *parser) skipWrongOutput() bool {
 
 // skipStdout passes what a solution printed, and then does as skipWrongOutput. The prints
 // may look like labels too, so the last Expected before another input is the real one.
-// With no Expected, it passes all the text.
-func (p *parser) skipStdout() (found bool) {
-	next := *p
-	for p.rest = ""; !next.atEnd(); next.restOfLine() {
-		if next.skipWrongOutput() {
-			p.rest, found = next.rest, true
-		} else if found && next.atLabel(inputLabel, lastInputLabel) {
+// With no Expected, it passes all the text, so that no print is taken for an example.
+func (p *parser) skipStdout() error {
+	found, afterExpected := false, ""
+	for ; !p.atEnd(); p.restOfLine() {
+		if p.skipWrongOutput() {
+			found, afterExpected = true, p.rest
+		} else if found && p.atLabel(inputLabel, lastInputLabel) {
 			break
 		}
 	}
-	return found
+	if !found {
+		return errCutOff
+	}
+	p.rest = afterExpected
+	return nil
 }
