@@ -144,7 +144,8 @@ func TestARejectedCaseCanBePasted(t *testing.T) {
 	d.write(files{"p/main.go": fmt.Sprintf(largest, "a[0]"), "p/brute/main.go": fmt.Sprintf(largest, "a[0]")})
 	d.stdin = crash + "[5,6]\n"
 	d.start("add", "p", "--brute").wait(0, "sample-3.out")
-	if got := d.verdict("AC", "p"); got[0].Verdict+got[1].Verdict+got[2].Verdict != "ACNAAC" {
+	got := d.verdict("AC", "p")
+	if got[0].Verdict != "AC" || got[1].Verdict != "NA" || got[2].Verdict != "AC" {
 		t.Errorf("got %+v", got)
 	}
 

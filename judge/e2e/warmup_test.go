@@ -148,7 +148,7 @@ func TestAFindThatIsNotSavedCanBeStored(t *testing.T) {
 		"testdata/sample.in": "100000\n", "testdata/sample.out": "100000\n",
 		"brute": "#!/bin/sh\nread -r n\necho $((n < 1000 ? n : 0))",
 	})
-	args := hunt("--brute", "brute", "--cmd", "sed s/^7$/0/", "--time", "3s")
+	args := hunt("--brute", "brute", "--cmd", "sed s/^7$/0/", "--time", "3s") // add would refuse these flags
 	const causes = "either it is wrong, or that case is beyond it"
 	d.start(append(args, "--no-save")...).wait(1, causes).lacks("store it")
 	d.checkNoTemporaryFile()

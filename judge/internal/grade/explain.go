@@ -106,6 +106,7 @@ func (g *Grader) Explain(judged harness.Result) Result {
 func debugHint(language lang.Language, verdict harness.Verdict, headline string) string {
 	// A sanitizer complains of a bool or an enum that holds a pattern. The patterns are
 	// bytes of 0xFE from GCC, 0xAA from Clang, and 0xBE on the heap.
+	// The first three numbers are one such byte, and the others four.
 	loadsPattern := regexp.MustCompile(`load of value (254|170|190|4278124286|2863311530|3200171710),`)
 	switch {
 	case verdict == harness.TLE:

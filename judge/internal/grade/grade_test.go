@@ -1,11 +1,11 @@
 package grade
 
 import (
-	"judgekit/judge/internal/lang"
 	"strings"
 	"testing"
 
 	"judgekit/judge/internal/harness"
+	"judgekit/judge/internal/lang"
 )
 
 func TestAProblemHasItsFirstFailuresVerdict(t *testing.T) {

@@ -63,6 +63,8 @@ func (j job) userSetsStandard() bool { return j.userSets("-std=", "--std") }
 // standardHint returns a last line for the errors of a C++ build with these
 // arguments, unless the user has chosen the standard. Everyday code such as
 // cin >> s + 1 is right up to C++17, and an error from C++20 on.
+//
+// The line must begin with "hint: ". A report keeps such a line when it cuts the errors short.
 func (j job) standardHint(args []string) string {
 	i := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-std=gnu++") })
 	if i < 0 || j.isControl || j.userSetsStandard() {

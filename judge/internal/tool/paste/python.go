@@ -63,12 +63,14 @@ func (j *job) runGuarded(ctx context.Context, judge harness.Judge) error {
 		return verdicts
 	}
 	var first []harness.Verdict
-	harm, err := protected.Around(ctx, func() error {
+	work := func() error {
 		first = run(ctx, j.Plan.Jobs)
 		return nil
-	}, func(ctx context.Context, mostJobs int) bool {
+	}
+	again := func(ctx context.Context, mostJobs int) bool {
 		return slices.Equal(first, run(ctx, min(j.Plan.Jobs, mostJobs)))
-	})
+	}
+	harm, err := protected.Around(ctx, work, again)
 	if harm != "" {
 		view.Screen.Say("%s", harm)
 		j.Verdict = harness.WA

@@ -111,6 +111,26 @@ func (h *hunter) caseAgainstBrute(ctx context.Context, cases []problem.Case) (na
 	return name
 }
 
+// doubtFind warns that the brute force fails a stored case, and keeps the find from being
+// saved. It copies the find to a folder that outlasts the workspace, and says how to store it.
+func (h *hunter) doubtFind(find problem.Case, failedCase string) error {
+	h.note("warning: the brute force fails case %s, which the solution passes: "+
+		"either it is wrong, or that case is beyond it", failedCase)
+	if h.NoSave {
+		return nil
+	}
+	h.NoSave = true
+	dir, err := os.MkdirTemp("", "judge-find-")
+	if err != nil {
+		return err
+	}
+	input, answer := filepath.Join(dir, "find.in"), filepath.Join(dir, "find.out")
+	bare := grade.Plan{JudgeCommand: h.Plan.JudgeCommand} // add takes none of the hunt's flags
+	add := bare.CommandLine("add", h.grader.Problem.Dir, "--input", input, "--output", answer)
+	h.note("So the find is not saved. If its expected output is right, store it with: %s", add)
+	return errors.Join(problem.Create(input, problem.File(find.Input)), problem.Create(answer, problem.File(find.Answer)))
+}
+
 func isWrongAnswer(v harness.Verdict) bool { return v == harness.WA || v == harness.PE }
 
 // doWithoutBrute lets the checker judge alone if it can, and says what is hunted.

@@ -17,17 +17,19 @@ func (h *hunter) note(format string, args ...any) {
 
 // noteSkipped says which input the hunt skipped, if any, and what to do about it.
 func (h *hunter) noteSkipped() {
-	more := ""
-	switch {
-	case h.skipped.err == nil:
+	if h.skipped.err == nil {
 		return
-	case !errors.Is(h.skipped.err, errBeyondBrute):
-		more = "; unless that is a bug, lower its sizes"
-	case isWrongAnswer(h.last.result.Verdict):
-		more = ". Its answer to a large input may be wrong, so check the expected output"
+	}
+	// The brute force's error has its advice already, and the generator's has none.
+	isGenerators := !errors.Is(h.skipped.err, errBeyondBrute)
+	advice := ""
+	if isGenerators {
+		advice = "; unless that is a bug, lower its sizes"
+	} else if isWrongAnswer(h.last.result.Verdict) {
+		advice = ". Its answer to a large input may be wrong, so check the expected output"
 	}
 	h.note("note: input %d was large and was skipped, so up to input %d the draws were small: %v%s",
-		h.skipped.run+1, warmUpRuns, h.skipped.err, more)
+		h.skipped.run+1, warmUpRuns, h.skipped.err, advice)
 }
 
 // enoughDistinct is how many different inputs make a hunt varied, however long it is.
@@ -36,13 +38,15 @@ const enoughDistinct = 100
 // qualifyPass says what a hunt that found nothing has not shown.
 func (h *hunter) qualifyPass() {
 	h.end.Notes = append(h.end.Notes, h.grader.GraceNotes("the slowest input", h.end.Most.CPU)...)
-	switch distinct := len(h.distinct); {
+	distinct := len(h.distinct)
+	underATenthDiffer := 10*distinct < h.end.Runs
+	switch {
 	case h.end.Largest == 0:
 		h.note("warning: the generator printed nothing at all, so only the empty input was tried")
 	case h.end.Runs <= topSizesRun:
 		h.note("note: the hunt ended before input %d, the first that offers the generator the highest draw; "+
 			"a longer --for or more --runs goes further", topSizesRun+1)
-	case distinct < enoughDistinct && 10*distinct < h.end.Runs:
+	case distinct < enoughDistinct && underATenthDiffer:
 		h.note("note: the generator made only %s; if more were meant, have it seed its random numbers "+
 			"from its last argument, or use the draws on its stdin", text.Count(distinct, "distinct input"))
 	}

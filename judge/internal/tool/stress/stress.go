@@ -12,8 +12,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"sync/atomic"
 	"time"
 
@@ -177,12 +175,7 @@ func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error
 		TimedOut:  timedOut,
 	}
 	if failedByBrute != "" {
-		h.note("warning: the brute force fails case %s, which the solution passes: "+
-			"either it is wrong, or that case is beyond it", failedByBrute)
-		if !h.NoSave {
-			h.NoSave = true
-			err = errors.Join(err, h.setAside(best.Case))
-		}
+		err = errors.Join(err, h.doubtFind(best.Case, failedByBrute))
 	}
 	return err
 }
@@ -200,17 +193,4 @@ func save(p problem.Problem, find *report.Find) error {
 	}
 	find.Saved, find.IsNew, c.Name = saved.Input, isNew, saved.Name
 	return nil
-}
-
-// setAside copies a doubtful find to a folder that outlasts the workspace, and says how to store it.
-func (h *hunter) setAside(c problem.Case) error {
-	dir, err := os.MkdirTemp("", "judge-find-")
-	if err != nil {
-		return err
-	}
-	input, answer := filepath.Join(dir, "find.in"), filepath.Join(dir, "find.out")
-	add := grade.Plan{JudgeCommand: h.Plan.JudgeCommand}.
-		CommandLine("add", h.grader.Problem.Dir, "--input", input, "--output", answer)
-	h.note("So the find is not saved. If its expected output is right, store it with: %s", add)
-	return errors.Join(problem.Create(input, problem.File(c.Input)), problem.Create(answer, problem.File(c.Answer)))
 }
