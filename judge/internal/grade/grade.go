@@ -176,11 +176,16 @@ func (g *Grader) cases(ctx context.Context, cases []harness.Case, jobs int, obse
 
 // repeats judges the cases once more, and reports whether they get the same verdicts as at first.
 func (g *Grader) repeats(ctx context.Context, cases []harness.Case, first []Result, jobs int) bool {
-	var verdicts []harness.Verdict
-	g.Cases(ctx, cases, jobs, func(r harness.Result) {
+	verdicts := Verdicts(ctx, g.Judge, cases, jobs)
+	return slices.EqualFunc(first, verdicts, func(r Result, v harness.Verdict) bool { return r.Verdict == v || r.Together })
+}
+
+// Verdicts judges the cases without a report, and returns their verdicts in order.
+func Verdicts(ctx context.Context, judge harness.Judge, cases []harness.Case, jobs int) (verdicts []harness.Verdict) {
+	judge.Cases(ctx, cases, jobs, func(r harness.Result) {
 		verdicts = append(verdicts, r.Verdict)
 	})
-	return slices.EqualFunc(first, verdicts, func(r Result, v harness.Verdict) bool { return r.Verdict == v || r.Together })
+	return verdicts
 }
 
 // errorOf returns why a case could not be judged, or nil if it could.

@@ -56,11 +56,8 @@ func (j *job) runGuarded(ctx context.Context, judge harness.Judge) error {
 	listing, _ := j.Problem.List() // they have just been judged
 	view := j.Report()
 	protected := guard.Guard{Problem: j.Problem, Cases: listing.Cases, Warn: view.Warn, Status: view.Status}
-	run := func(ctx context.Context, jobs int) (verdicts []harness.Verdict) {
-		judge.Cases(ctx, protected.Safe(listing.Cases...), jobs, func(r harness.Result) {
-			verdicts = append(verdicts, r.Verdict)
-		})
-		return verdicts
+	run := func(ctx context.Context, jobs int) []harness.Verdict {
+		return grade.Verdicts(ctx, judge, protected.Safe(listing.Cases...), jobs)
 	}
 	var first []harness.Verdict
 	work := func() error {
