@@ -103,7 +103,8 @@ func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
 		}
 		err = brute.solve(ctx, s.Case)
 		var failure grade.HelperError
-		if errors.As(err, &failure) && (h.isLarge(s.run) || failure.Verdict.OutOfTimeOrMemory()) {
+		brokeLimit := errors.As(err, &failure) && failure.Verdict.OutOfTimeOrMemory()
+		if brokeLimit || h.isBeyondReach(s.run, err) {
 			err = fmt.Errorf("%w; %w", err, errBeyondBrute)
 		}
 	case h.checksAlone:
