@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -104,17 +105,27 @@ func (g *Grader) Explain(judged harness.Result) Result {
 
 // debugHint returns a hint for a failure that the checks of --debug may have caused, or "".
 func debugHint(language lang.Language, verdict harness.Verdict, headline string) string {
-	// A sanitizer complains of a bool or an enum that holds a pattern. The patterns are
-	// bytes of 0xFE from GCC, 0xAA from Clang, and 0xBE on the heap.
-	// The first three numbers are one such byte, and the others four.
-	loadsPattern := regexp.MustCompile(`load of value (254|170|190|4278124286|2863311530|3200171710),`)
 	switch {
 	case verdict == harness.TLE:
 		return "the checks of --debug slow a program, at times by a lot; time it without them"
-	case language.IsC() && (verdict == harness.WA || loadsPattern.MatchString(headline)):
+	case language.IsC() && (verdict == harness.WA || loadsUnsetValue(headline)):
 		return "--debug fills unset variables with a pattern if it can; if this passes without it, look for one"
 	}
 	return ""
+}
+
+// loadsUnsetValue reports whether a sanitizer complains of a bool or an enum that holds
+// the pattern of an unset variable, as in "load of value 254, which is not a valid value".
+func loadsUnsetValue(headline string) bool {
+	// A bool has one byte, and an enum four.
+	patterns := []uint32{
+		0xFE, 0xFEFEFEFE, // GCC's
+		0xAA, 0xAAAAAAAA, // Clang's
+		0xBE, 0xBEBEBEBE, // the heap's
+	}
+	return slices.ContainsFunc(patterns, func(pattern uint32) bool {
+		return strings.Contains(headline, fmt.Sprintf("load of value %d,", pattern))
+	})
 }
 
 // encodingRemark returns the end of a message if exactly one of the output and the
