@@ -72,7 +72,7 @@ func TestTheSolutionPausesWithTheJudge(t *testing.T) {
 		t.Skip("the test reads /proc")
 	}
 	d := newDesk(t, oneCase)
-	judge := d.start("--json", "--cmd", `sh -c 'echo $$ >main.pid; until [ -e go ]; do sleep 0.01; done; echo 1'`)
+	judge := d.start("--json", "--cmd", `sh -c 'cd "$DESK"; echo $$ >main.pid; until [ -e go ]; do sleep 0.01; done; echo 1'`)
 	pid := d.awaitPID("main.pid")
 	isStopped := func(pid int) bool {
 		stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))

@@ -273,7 +273,7 @@ func TestPrecompiledHeaderChangesNoProgram(t *testing.T) {
 
 func TestManyProblemsTakeTheDiskOfOne(t *testing.T) {
 	d := cacheDesk(t)
-	const countBuilds = "#!/bin/sh\nset -- \"${0%/*}\"/../../*\necho $#\n"
+	const countBuilds = "#!/bin/sh\nset -- \"${0%/*}\"/../../*/out\necho $#\n"
 	d.write(files{"a/1.in": "", "a/1.out": "1", "b/1.in": "", "b/1.out": "1", "main.c": countBuilds})
 	d.start("a", "b", "--solution", "main.c").wait(0)
 }

@@ -221,7 +221,7 @@ func TestATraceThatMissesItsThreadIsTakenAgain(t *testing.T) {
 	d.write(files{"main.go": `package main
 import ("os"; "os/signal"; "syscall"; "time")
 func main() {
-	if os.Mkdir("ran", 0o777) == nil {
+	if os.Mkdir(os.Getenv("DESK")+"/ran", 0o777) == nil {
 		asked := make(chan os.Signal, 1)
 		signal.Notify(asked, syscall.SIGQUIT)
 		<-asked

@@ -182,7 +182,8 @@ func (d *desk) prepare(args ...string) *process {
 		program, args = "sh", append([]string{"-c", `"$0" "$@"; exit`, program}, args...)
 	}
 	p := &process{desk: d, cmd: exec.CommandContext(ctx, program, args...)}
-	p.cmd.Dir, p.cmd.Env = d.dir, append(os.Environ(), d.env...)
+	// Programs start in private folders. Through $DESK they reach the test's own files.
+	p.cmd.Dir, p.cmd.Env = d.dir, slices.Concat(os.Environ(), d.env, []string{"DESK=" + d.dir})
 	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = strings.NewReader(d.stdin), &p.stdout, &p.stderr
 	d.Cleanup(cancel)
 	return p

@@ -212,12 +212,15 @@ func TestPasteRunsInAnEmptyFolder(t *testing.T) {
 	d := newDesk(t, oneCase)
 	d.need("python3")
 	d.write(files{"lib/one.py": "n = 1", "data.txt": "1", "main.py": "import sys\nsys.path.append('lib')\nimport one\nprint(one.n)"})
-	d.refusesPaste("", "No module named 'one'", "only with your own set-up", "needs lib/one.py")
+	d.refusesPaste("", "No module named 'one'", "needs lib/one.py")
 	d.write(files{"main.py": fmt.Sprintf("import sys\nsys.path.insert(0, %q)\nimport one\nprint(one.n)", filepath.Join(d.temp, "lib"))})
 	testkit.Write(t, d.temp, files{"lib/one.py": "n = 1"})
 	d.refusesPaste("", "needs ", "lib/one.py")
 	d.write(files{"main.py": "print(open('data.txt').read())"})
-	d.refusesPaste("", "empty folder")
+	d.refusesPaste("", "No such file")
+	d.write(files{"main.py": "import one\nprint(one.n)"})
+	d.setenv("PYTHONPATH=lib") // which test follows, from the current folder
+	d.refusesPaste("", "only with your own set-up")
 }
 
 func TestPasteNotesJavasNames(t *testing.T) {
@@ -264,17 +267,13 @@ func TestPasteAsksPythonWhereItsModulesAre(t *testing.T) {
 	}
 }
 
-func TestTheCheckOfPythonsModulesIsGuarded(t *testing.T) {
+func TestACaseThatChangesDuringTheCheckOfPythonsModules(t *testing.T) {
 	d := newDesk(t, files{"sum.in": "", "sum.out": "1\n"})
 	d.need("python3")
 	// Its first run is the judging, and the second the check.
 	const source = "import os\nran, case = %q, %q\nif os.path.exists(ran): open(case, 'w').write('2')\nopen(ran, 'w')\nprint(1)"
 	d.write(files{"main.py": fmt.Sprintf(source, filepath.Join(t.TempDir(), "ran"), d.path("sum.out"))})
-	d.setenv("JUDGE_CACHE=" + t.TempDir())
-	d.start("paste").wait(1, "sum.out changed during the run").lacks("Ready")
-	if got := d.read("sum.out"); got != "1\n" {
-		t.Errorf("the expected output is now %q", got)
-	}
+	d.start("paste").wait(2, "sum.out changed while it was judged").lacks("Ready")
 }
 
 func TestAPassByTheExtraTimeIsNoted(t *testing.T) {

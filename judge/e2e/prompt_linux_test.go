@@ -40,11 +40,6 @@ func (p *process) awaitShown(fragment string) {
 	p.await(fragment, func() bool { return strings.Contains(p.stderr.String(), fragment) })
 }
 
-func TestTheGuardSaysOnATerminalThatItChecks(t *testing.T) {
-	d := savingDesk(t)
-	d.typeAt("", "--cmd", "actor write=sum.out:").wait(1).awaitShown("Running again")
-}
-
 func TestAddAtAPrompt(t *testing.T) {
 	d := newDesk(t, oneCase)
 	const end = "\x04" // Ctrl-D

@@ -67,7 +67,7 @@ func TestStressNeverBlamesTheSolutionForAHelper(t *testing.T) {
 func TestInterruptKeepsTheSmallestSoFar(t *testing.T) {
 	d := stressDesk(t)
 	// Once the solution has failed, the generator stalls the shrinking.
-	d.write(files{"gen": "#!/bin/sh\n[ ! -e failed ] || exec actor pid=gen.pid sleep\necho 5\n"})
+	d.write(files{"gen": "#!/bin/sh\n[ ! -e \"$DESK/failed\" ] || exec actor pid=gen.pid sleep\necho 5\n"})
 	judge := d.start(hunt("-j", "1", "--brute", "same", "--cmd", "actor pid=failed")...)
 	pid := d.awaitPID("gen.pid")
 	if judge.interrupt("Saved as"); d.read("testdata/stress-1.in") != "5\n" {
@@ -130,7 +130,7 @@ func main() {
 	signal.Notify(asked, syscall.SIGQUIT)
 	go func() { for {} }()
 	<-asked
-	os.MkdirTemp("asked", "")
+	os.MkdirTemp(os.Getenv("DESK")+"/asked", "")
 }`, "asked/.keep": ""})
 	d.start(hunt("--time", "100ms", "-j", "1")...).wait(1, "TLE")
 	if entries, _ := os.ReadDir(d.path("asked")); len(entries) != 2 {

@@ -100,7 +100,7 @@ func TestWatch(t *testing.T) {
 	expect("CE")
 	d.write(files{"main.go": `package main
 import ("fmt"; "os"; "time")
-func main() { os.WriteFile("slow.pid", []byte(fmt.Sprint(os.Getpid())), 0o666); time.Sleep(30 * time.Second) }`})
+func main() { os.WriteFile(os.Getenv("DESK")+"/slow.pid", []byte(fmt.Sprint(os.Getpid())), 0o666); time.Sleep(30 * time.Second) }`})
 	slow := d.awaitPID("slow.pid")
 	d.write(files{"main.go": goPrinting("1")})
 	d.awaitEnd(slow)
@@ -159,9 +159,10 @@ func TestDebugPrintsAndUncheckedCasesShowOnRequest(t *testing.T) {
 func TestShortNamesAndAProblemCalledRun(t *testing.T) {
 	d := newDesk(t, files{"a-even/1.in": "1", "a-even/1.out": "1"})
 	d.start("a", "--cmd", "cat").wait(0, "on a-even")
-	d.start("new", "run").wait(0, "warning")
+	d.start("new", "run").wait(2, "cannot name a problem")
 	d.write(files{"run/1.in": "1", "run/1.out": "1"})
-	d.start("run", "a", "--cmd", "cat").wait(0, "All 2 problems passed")
+	d.start("test", "run", "--cmd", "cat").wait(0, "on run", "1 of 1 case passed")
+	d.start("run", "a", "--cmd", "echo ran").wait(0, "ran\n").lacks("passed")
 }
 
 func TestAnErrorAfterManyFailuresShowsItsCause(t *testing.T) {

@@ -3,9 +3,7 @@
 package e2e
 
 import (
-	"crypto/sha256"
 	_ "embed"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -43,15 +41,6 @@ func TestTheTemplatesGeneratorSuitsAnExponentialBruteForce(t *testing.T) {
 //go:embed testdata/stored-gen.go.txt
 var storedGenerator string
 
-func TestAStoredGeneratorGetsTheSameInputsFromTheSameSeed(t *testing.T) {
-	d := newDesk(t, files{"gen/main.go": storedGenerator})
-	d.start("stress", ".", "--seed", "1", "--runs", "100", "-j", "1", "--cmd", "sh -c 'cat >>inputs'").wait(0)
-	const released = "bd8a2b650ffeea77" // of the inputs that earlier releases try
-	if got := fmt.Sprintf("%.8x", sha256.Sum256([]byte(d.read("inputs")))); got != released {
-		t.Errorf("the inputs have the checksum %s, want %s", got, released)
-	}
-}
-
 func TestAStoredGeneratorWithAnExponentialBruteForce(t *testing.T) {
 	d := newDesk(t, nil)
 	d.start("new", "p", "--time", "500ms").wait(0)
@@ -77,7 +66,7 @@ func TestAStoredGeneratorWithAnExponentialBruteForce(t *testing.T) {
 
 func TestALargeInputIsSkippedOnlyInTheWarmUp(t *testing.T) {
 	d := stressDesk(t)
-	d.write(files{"frail": "#!/bin/sh\nread -r n\necho $n >>seen\n[ $n -lt 20 ] && echo $n\n"})
+	d.write(files{"frail": "#!/bin/sh\nread -r n\necho $n >>\"$DESK/seen\"\n[ $n -lt 20 ] && echo $n\n"})
 	d.start(hunt("--brute", "frail", "--cmd", "cat", "--runs", "48", "-j", "1")...).
 		wait(0, "no failure in 48 inputs", "was skipped", "frail failed: exit status 1")
 	if large := regexp.MustCompile(`[2-9]\d|\d{3}`).FindAllString(d.read("seen"), -1); len(large) != 1 {

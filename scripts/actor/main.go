@@ -12,6 +12,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strconv"
 	"strings"
@@ -129,7 +130,10 @@ func cpuTime() time.Duration {
 	return time.Duration(used.Utime.Nano() + used.Stime.Nano())
 }
 
-func writePID(path string, pid int) { check(os.WriteFile(path, []byte(fmt.Sprintln(pid)), 0o666)) }
+// writePID writes below $DESK if that is set, since a test cannot see into the actor's own folder.
+func writePID(path string, pid int) {
+	check(os.WriteFile(filepath.Join(os.Getenv("DESK"), path), []byte(fmt.Sprintln(pid)), 0o666))
+}
 
 func check(err error) {
 	if err != nil {

@@ -65,7 +65,7 @@ func (a addCommand) addOne(ctx context.Context) error {
 		if brute == nil {
 			return fmt.Errorf("no brute force in %s; start one with new --stress", a.problem.Dir)
 		}
-		solve = func(input []byte) ([]byte, error) { return brute.Answer(ctx, input, a.err) }
+		solve = func(input []byte) ([]byte, error) { return brute.Answer(ctx, input) }
 	}
 	input, err := a.readInput(ctx)
 	if err != nil {

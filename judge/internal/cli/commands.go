@@ -6,11 +6,9 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"path/filepath"
 	"slices"
 	"strings"
 
-	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/tool/intake"
 )
 
@@ -81,7 +79,7 @@ func dispatch(ctx context.Context, c *console, args []string) (status, error) {
 	if len(args) > 0 && args[0] == "help" {
 		args = append(slices.Clone(args[1:]), "--help")
 	}
-	cmd, args, named := c.choose(args)
+	cmd, args, named := choose(args)
 	flags, act := cmd.flags()
 	names, err := parse(flags, args)
 	if errors.Is(err, flag.ErrHelp) {
@@ -95,10 +93,10 @@ func dispatch(ctx context.Context, c *console, args []string) (status, error) {
 }
 
 // choose takes the command out of args. Only its own flags may come before it.
-func (c *console) choose(args []string) (cmd command, rest []string, named bool) {
+func choose(args []string) (cmd command, rest []string, named bool) {
 	for i, arg := range args {
 		for _, cmd := range commands() {
-			if cmd.name == arg && cmd.mayFollow(args[:i]) && !c.isProblemCalledRun(arg) {
+			if cmd.name == arg && cmd.mayFollow(args[:i]) {
 				return cmd, slices.Concat(args[:i], args[i+1:]), true
 			}
 		}
@@ -111,12 +109,6 @@ func (cmd command) mayFollow(args []string) bool {
 	flags, _ := cmd.flags()
 	names, err := parse(flags, args)
 	return len(names) == 0 && !slices.Contains(args, "--") && (err == nil || errors.Is(err, flag.ErrHelp))
-}
-
-// isProblemCalledRun reports whether the word run names a problem here. It then
-// does not mean the command, which keeps older scripts working.
-func (c *console) isProblemCalledRun(name string) bool {
-	return name == "run" && (problem.Is(name) || c.kit != "" && problem.Is(filepath.Join(c.kit, name)))
 }
 
 func (cmd command) flags() (*flag.FlagSet, action) {

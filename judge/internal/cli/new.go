@@ -6,7 +6,6 @@ import (
 	"flag"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"judgekit/judge/internal/base/text"
@@ -80,15 +79,8 @@ func defineNew(flags *flag.FlagSet) action {
 
 // checkName refuses a name that a new problem cannot have, and warns of one that may surprise.
 func (c *console) checkName(dir string, helpers []intake.Helper) error {
-	// A problem may be called run. That was possible before the command came, and scripts
-	// may rely on it.
-	names := namer()
-	names.Commands = slices.DeleteFunc(names.Commands, func(name string) bool { return name == "run" })
-	if err := names.Check(dir); err != nil {
+	if err := namer().Check(dir); err != nil {
 		return err
-	}
-	if dir == "run" {
-		c.err.Warn("in this folder, the word run will mean this problem and not the run command")
 	}
 	if meant, err := problem.Find([]string{dir}, c.kit); err == nil && helpers != nil && problem.Is(meant[0]) {
 		words := []string{self(), "new", meant[0]}

@@ -21,8 +21,7 @@ func defineRun(flags *flag.FlagSet) action {
 		if err != nil {
 			return broken, err
 		}
-		wasCut := func(r harness.Result) bool { return c.keyPressed.Load() || r.Run.Signal == os.Interrupt }
-		terminal := run.Terminal{Stdout: c.stdout, Notes: c.err, LendKeys: c.lendKeys, WasCut: wasCut}
+		terminal := run.Terminal{Stdout: c.stdout, Notes: c.err, LendKeys: c.lendKeys}
 		r, err := run.Solution(ctx, workspace, p, *plan, terminal)
 		switch {
 		case grade.Blame(err) == harness.CE:
@@ -31,7 +30,7 @@ func defineRun(flags *flag.FlagSet) action {
 			return broken, err
 		case !r.Verdict.Failed():
 			return passed, nil
-		case wasCut(r):
+		case c.keyPressed.Load() || r.Run.Signal == os.Interrupt:
 			return interrupted, nil
 		}
 		return failed, nil
@@ -39,7 +38,6 @@ func defineRun(flags *flag.FlagSet) action {
 }
 
 // lendKeys leaves Ctrl-C to the program if a terminal sends it there too.
-func (c *console) lendKeys(toProgram bool) {
-	isAtTerminal := text.IsTerminal(os.Stdin) || text.IsTerminal(os.Stderr)
-	c.programHasKeys.Store(toProgram && isAtTerminal)
+func (c *console) lendKeys() {
+	c.programHasKeys.Store(text.IsTerminal(os.Stdin) || text.IsTerminal(os.Stderr))
 }

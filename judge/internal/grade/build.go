@@ -10,6 +10,7 @@ import (
 	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/kind/checker"
+	"judgekit/judge/internal/kind/files"
 	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/lang/trace"
@@ -38,6 +39,9 @@ func BuildSolution(
 	program.Command.Limits = harness.Limits(cpu+program.Grace, memory)
 	program.Command.Limits.Output = cmp.Or(p.OutputLimit, program.Command.Limits.Output)
 	program.Command.Stack = stack
+	if err == nil && s.Command != nil && !p.UsesFiles() { // named files need a folder for each run
+		err = files.PlaceCommand(&program.Command, p, w.Dir)
+	}
 	return program, err
 }
 
@@ -70,8 +74,15 @@ type HelperError struct {
 	Input, Stderr []byte // the start of its input, and the end of its stderr
 }
 
-// NewHelperError describes the failed run of a helper, such as "generator gen.py".
-func NewHelperError(helper string, r harness.Result) HelperError {
+// HelperFailure returns nil after a clean run of a helper, such as "generator gen.py".
+// Otherwise the error is a HelperError, unless the judge could not run the helper.
+func HelperFailure(helper string, r harness.Result) error {
+	switch r.Verdict {
+	case harness.NA:
+		return nil
+	case harness.Error:
+		return fmt.Errorf("the %s: %s", helper, r.Message)
+	}
 	if headline := trace.Headline(string(r.Run.Stderr.Tail)); headline != "" {
 		r.Message += fmt.Sprintf("; %.160s", headline)
 	}

@@ -92,15 +92,36 @@ func (g *Grader) Explain(judged harness.Result) Result {
 	if line, recurses := crash.Recursion(); recurses && (r.Verdict == harness.MLE || crash.IsStackOverflow()) {
 		r.Lines, r.Hint = []trace.Line{line}, "this line recurses deeply; is a base case missing?"
 	}
-	if r.Hint == "" && len(r.Output) == 0 && r.Verdict != harness.Error && g.mayUseFiles {
-		if values := files.Suggest(g.Program.Submission, g.Problem.Settings); len(values) > 0 {
-			r.Hint = "if the statement names files, as the solution does, run: " + g.plan.advice(g.Problem.Dir, values)
-		}
-	}
+	printedNothing := len(r.Output) == 0 && r.Hint == ""
+	r.Hint = strings.TrimSpace(g.FilesHint(g.plan, judged, printedNothing) + "\n" + r.Hint)
 	if r.Hint == "" && hasChecks && g.Program.Debug {
 		r.Hint = debugHint(language, r.Verdict, crash.Headline)
 	}
 	return r
+}
+
+// FilesHint returns a hint with the flags for named files, or "". The sign for it is a file
+// that the run left in its folder. With printedNothing, a name in the source is enough.
+func (g *Grader) FilesHint(plan Plan, r harness.Result, printedNothing bool) string {
+	p := g.Problem
+	left := slices.DeleteFunc(slices.Clone(r.Left), func(name string) bool { return name == p.InputFile || name == p.OutputFile })
+	hasSign := len(left) > 0 || printedNothing
+	if !hasSign || !g.mayUseFiles || r.Verdict == harness.Error {
+		return ""
+	}
+	values := files.Suggest(g.Program.Submission, p.Settings)
+	condition := "if the statement names files, as the solution does"
+	if len(left) > 0 {
+		if !slices.Contains(left, values["outputFile"]) {
+			values["outputFile"] = left[0]
+		}
+		condition = "the solution left " + values["outputFile"] + " in its private folder, which is not kept; " +
+			"if the statement names files, which --input-file and --output-file set"
+	}
+	if len(values) == 0 {
+		return ""
+	}
+	return condition + ", run: " + plan.advice(p.Dir, values)
 }
 
 // debugHint returns a hint for a failure that the checks of --debug may have caused, or "".

@@ -54,9 +54,11 @@ type Decider interface {
 // A Judge judges one program. Only Command must be set. Judging changes
 // nothing in a Judge, so it may judge several cases at once.
 type Judge struct {
-	Command proc.Command // the program and its limits
-	Runner  Runner       // nil for Streams
-	Decider Decider      // nil for an exact Diff
+	// Command is the program and its limits. Unless it has a Dir, each run starts in
+	// an empty folder of its own, as on an online judge, where no case is within reach.
+	Command proc.Command
+	Runner  Runner  // nil for Streams
+	Decider Decider // nil for an exact Diff
 
 	// NeedsNoAnswer is set if the Decider can do without an expected output.
 	// Otherwise a case that has none is only run.
@@ -126,6 +128,7 @@ func (j Judge) try(ctx context.Context, c Case, decide func(context.Context, *Tr
 	r.Case = c
 	if r.Verdict != AC {
 		r.Input, r.Expected, r.Output = t.Input.Start(), t.Answer.Start(), t.output.Head
+		r.Left = t.filesLeft()
 	}
 	// Only a failure needs enough of stderr to hold a whole trace, and many results may be waiting.
 	if !r.Verdict.Failed() {

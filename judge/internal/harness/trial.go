@@ -30,6 +30,11 @@ func (t *Trial) open(c Case) (err error) {
 	if t.Runner == nil {
 		t.Runner = Streams{}
 	}
+	if t.Command.Dir == "" {
+		if t.Command.Dir, err = t.Folder(); err != nil {
+			return err
+		}
+	}
 	if c.Input != "" {
 		if t.Input, err = t.Open(c.Input); err != nil {
 			return err
@@ -49,6 +54,19 @@ func (t *Trial) open(c Case) (err error) {
 		}
 	}
 	return nil
+}
+
+// filesLeft returns the names of the files in the program's folder. Those that are the
+// current folder's own, or links to them, are the user's and do not count.
+func (t *Trial) filesLeft() (names []string) {
+	entries, _ := os.ReadDir(t.Command.Dir)
+	for _, entry := range entries {
+		name := entry.Name()
+		if entry.Type().IsRegular() && !text.IsSameFile(name, filepath.Join(t.Command.Dir, name)) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // Close ends the trial. A Judge closes those that it makes.

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/harness"
 )
 
@@ -76,6 +77,35 @@ func (p Problem) List() (Listing, error) {
 		return l, errors.New(DescribeOrphans(refused))
 	}
 	return l, found.err
+}
+
+// Files returns the files of some cases.
+func Files(cases []Case) (files []string) {
+	for _, c := range cases {
+		files = append(files, c.Input)
+		if hasAnswer(c) {
+			files = append(files, c.Answer)
+		}
+	}
+	return files
+}
+
+// NamesHere returns the paths, from the current folder, of the cases' files and of the
+// folders that hold them, such as testdata/1.in and testdata. It is empty unless the
+// current folder is the problem's own, or one of its case folders.
+func (l Listing) NamesHere() map[string]bool {
+	names := map[string]bool{}
+	i := slices.IndexFunc(l.Folders, func(folder string) bool { return text.IsSameFile(folder, ".") })
+	if i < 0 {
+		return nil
+	}
+	for _, file := range append(Files(l.Cases), l.Orphans...) {
+		name, _ := filepath.Rel(l.Folders[i], file)
+		for ; name != "." && filepath.IsLocal(name); name = filepath.Dir(name) {
+			names[name] = true
+		}
+	}
+	return names
 }
 
 // DescribeOrphans names the first few of some expected outputs with no input.

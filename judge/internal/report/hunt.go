@@ -22,7 +22,6 @@ type Hunt struct {
 	Warnings string   // the compiler's
 	Hints    []string // as in a grade.Outcome
 	Notes    []string // whole lines on what the verdict does not show, for stderr
-	Harm     string   // what became of case files that a program changed
 	Err      error
 }
 
@@ -62,7 +61,6 @@ func (s *Screen) Hunt(h Hunt, repeat, rerun string) {
 	} else if h.Err == nil {
 		s.line("  %s no failure in %s, the largest of %d bytes  %s", s.badge(h.Verdict), tried, h.Largest, s.atMost(h.Most))
 	}
-	s.message(h.Harm)
 	defer s.hints(h.Hints)
 	if h.Err == nil {
 		return

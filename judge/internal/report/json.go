@@ -6,7 +6,6 @@ import (
 	"io"
 	"os"
 	"slices"
-	"strings"
 	"time"
 
 	"judgekit/judge/internal/base/proc"
@@ -75,7 +74,7 @@ func newProblemJSON(o grade.Outcome) problemJSON {
 		Solution:    o.Solution,
 		TimeLimitMs: milliseconds(o.Problem.Time),
 		Verdict:     o.Verdict,
-		Message:     strings.TrimSpace(o.Message + "\n" + o.Harm),
+		Message:     o.Message,
 		Warnings:    slices.Concat(o.Problem.Warnings, o.Hints, o.Notes),
 		Cases:       []caseJSON{},
 	}
@@ -142,7 +141,6 @@ func HuntJSON(out io.Writer, h Hunt) error {
 			ShrinkTimedOut: find.TimedOut,
 		}
 	}
-	document.Message = strings.TrimSpace(document.Message + "\n" + h.Harm)
 	return json.NewEncoder(out).Encode(document)
 }
 

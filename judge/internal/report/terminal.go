@@ -75,13 +75,6 @@ func (s *Screen) WarnAll(warnings []string) {
 	}
 }
 
-// Status tells a person at a terminal what keeps them waiting. A script gets nothing.
-func (s *Screen) Status(status string) {
-	if s.live {
-		s.Say("%s", status)
-	}
-}
-
 // Progress shows a line until the next one replaces it.
 func (s *Screen) Progress(format string, args ...any) {
 	s.mu.Lock()

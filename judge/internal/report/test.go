@@ -48,12 +48,6 @@ func (t *Test) Warn(warning string) {
 	t.Warnings.Warn(warning)
 }
 
-// Status says on a terminal what keeps the user waiting.
-func (t *Test) Status(status string) {
-	t.Screen.EndProgress()
-	t.Warnings.Status(status)
-}
-
 // Case prints a result, as fully as there is room for.
 func (t *Test) Case(r grade.Result) {
 	t.done = min(t.done+1, t.cases)
@@ -106,12 +100,10 @@ func (t *Test) Case(r grade.Result) {
 	}
 }
 
-// End prints the problem's verdict. After an interruption it says only what the
-// user must not miss.
+// End prints the problem's verdict, unless the judging was interrupted.
 func (t *Test) End(o grade.Outcome) {
 	s := t.Screen
 	if o.Interrupted {
-		s.message(o.Harm)
 		return
 	}
 	defer s.hints(o.Hints)
@@ -143,7 +135,6 @@ func (t *Test) End(o grade.Outcome) {
 	if !t.hasErred { // or that case has shown it
 		s.message(o.Message)
 	}
-	s.message(o.Harm)
 	t.Warnings.SayAll(o.Notes)
 }
 
@@ -212,8 +203,9 @@ func (s *Screen) Summary(outcomes []grade.Outcome) {
 	s.line("%s %s", s.paint(red, headline), strings.Join(failed, ", "))
 }
 
-// Run closes a live run with what it took, and with its fault if it had one.
-func (s *Screen) Run(r harness.Result, warnings string) {
+// Run closes a live run with what it took, and with its fault and a hint if it has those.
+func (s *Screen) Run(r harness.Result, warnings, hint string) {
+	defer s.hints([]string{hint})
 	figures := s.paint(dim, "["+usage(r.Run.Usage)+"]")
 	if !r.Verdict.Failed() {
 		s.line("%s", figures)

@@ -116,15 +116,6 @@ type Process struct {
 	consumers sync.WaitGroup // of the pipes
 }
 
-type folderKey struct{}
-
-// InFolder returns a context in which programs start in dir, and not in the current
-// folder. The guard uses it to run a solution and all its helpers elsewhere, without
-// changing the judge's own folder.
-func InFolder(ctx context.Context, dir string) context.Context {
-	return context.WithValue(ctx, folderKey{}, dir)
-}
-
 // Interrupts returns the signals with which a user stops the judge.
 func Interrupts() []os.Signal {
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
@@ -160,9 +151,6 @@ func Start(ctx context.Context, cmd Command) (*Process, error) {
 	}
 	if cmd.Stdout == nil || cmd.OutputFile != "" {
 		cmd.Stdout = cmd.Stderr
-	}
-	if cmd.Dir == "" {
-		cmd.Dir, _ = ctx.Value(folderKey{}).(string)
 	}
 	if cmd.Env == nil {
 		cmd.Env = environment()

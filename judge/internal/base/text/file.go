@@ -2,7 +2,7 @@
 // stand alone: file.go opens and writes files, decode.go turns a file as people
 // save it into plain UTF-8, shell.go splits and quotes command lines, and show.go
 // makes any bytes safe for a terminal. typed.go reads from a terminal, and the
-// terminal_ files know each system's own.
+// terminal_ files know each system's own. snapshot.go tells whether files have changed.
 package text
 
 import (
@@ -75,13 +75,11 @@ func IsMissing(path string) bool {
 	return errors.Is(err, fs.ErrNotExist)
 }
 
-// IsUnchanged reports whether two results of os.Stat show no write between them. nil
-// stands for a missing file.
-func IsUnchanged(a, b fs.FileInfo) bool {
-	if a == nil || b == nil {
-		return a == b
-	}
-	return a.Mode() == b.Mode() && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
+// IsSameFile reports whether two paths lead to one file or folder.
+func IsSameFile(a, b string) bool {
+	infoA, _ := os.Stat(a)
+	infoB, _ := os.Stat(b)
+	return os.SameFile(infoA, infoB)
 }
 
 // Upwards returns dir and the folders above it, short of the root, as absolute paths.

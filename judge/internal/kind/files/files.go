@@ -1,15 +1,14 @@
 // Package files judges a solution that reads or writes a named file in place of
 // a standard stream, as on USACO. It takes the names, and gives a harness.Runner.
 //
-// Start at Named.Run. suggest.go guesses the names from a solution's source.
+// Start at Named.Run. suggest.go guesses the names for a hint, and command.go lets a
+// --cmd reach the user's files.
 package files
 
 import (
 	"context"
 	"io"
-	"os"
 	"path/filepath"
-	"slices"
 
 	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/base/text"
@@ -24,28 +23,19 @@ type Named struct {
 	IsCommand bool
 }
 
-// Run gives the program a private folder, so that cases run in parallel and
-// leave nothing behind.
+// Run puts the input into the program's private folder, and takes the output from there.
 func (n Named) Run(ctx context.Context, t *harness.Trial, read func(io.Reader) error) (harness.Result, error) {
-	folder, err := t.Folder()
-	if err != nil {
-		return harness.Result{}, err
-	}
-	t.Command.Dir = folder
-
-	t.Command.Args = slices.Clone(t.Command.Args)
-	for i, word := range t.Command.Args {
-		if _, err := os.Stat(word); err != nil || !n.IsCommand || word == n.Input || word == n.Output {
-			continue
+	folder := t.Command.Dir
+	if n.IsCommand {
+		isNamed := func(path string) bool { return path == n.Input || path == n.Output }
+		for _, word := range t.Command.Args {
+			// The plain name of a folder may mean something else, such as a Java package.
+			// With a link, that word can stay as it is.
+			if text.IsDir(word) && filepath.Base(word) == word && !isNamed(word) {
+				link(word, folder)
+			}
 		}
-		// A word that names a file becomes its absolute path. But the plain name of a
-		// folder may mean something else, such as a Java package. That word stays as it
-		// is, and the private folder gets a link of that name.
-		absolute, _ := filepath.Abs(word)
-		isBare := text.IsDir(word) && filepath.Base(absolute) == word
-		if !isBare || os.Symlink(absolute, filepath.Join(folder, word)) != nil && !text.IsDir(filepath.Join(folder, word)) {
-			t.Command.Args[i] = absolute
-		}
+		reachFiles(&t.Command, isNamed)
 	}
 
 	if n.Input != "" {

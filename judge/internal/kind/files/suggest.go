@@ -20,10 +20,10 @@ func Suggest(solution source.Submission, s problem.Settings) problem.Values {
 	}
 	opens := regexp.MustCompile(`\b(freopen|fopen|[io]?fstream|open|Open|OpenFile|Create|create|ReadFile|WriteFile|` +
 		`File|FileReader|FileWriter|File(In|Out)putStream|PrintWriter|read_to_string)\b[\w\s]*\([^;\n]*["']`)
-	if !opens.Match(code) {
-		return nil
-	}
 	values := problem.Values{}
+	if !opens.Match(code) {
+		return values
+	}
 	names := regexp.MustCompile(`(?i)["']([\w-]*\.(?:in|out|inp|ans|txt|dat))["']`)
 	for _, match := range names.FindAllSubmatch(code, -1) {
 		name := string(match[1])

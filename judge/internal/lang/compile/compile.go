@@ -97,11 +97,6 @@ func (w *Workspace) Build(ctx context.Context, s source.Submission, options Opti
 			Language: s.Language,
 			Files:    map[string]source.File{j.path: {Name: s.Name, Text: s.Text}},
 		}
-		if s.Alone {
-			if program.Command.Dir, err = os.MkdirTemp(j.work, "empty"); err != nil {
-				return Program{}, err
-			}
-		}
 		j.tools.start(j, built, &program)
 	}
 	var err error

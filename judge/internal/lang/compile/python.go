@@ -2,6 +2,8 @@ package compile
 
 import (
 	"context"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -32,8 +34,18 @@ func startPython(j job, built product, program *Program) {
 	program.Command.Args = []string{built.Real, "-B", "-X", "utf8", "-X", "faulthandler", j.path}
 	program.Command.TraceSignal = syscall.SIGABRT
 	program.Grace = runtimeGrace
-	if j.Alone {
-		isUsersPath := func(variable string) bool { return strings.HasPrefix(variable, "PYTHONPATH=") }
-		program.Command.Env = slices.DeleteFunc(program.Command.Env, isUsersPath)
+	isSearchPath := func(variable string) bool { return strings.HasPrefix(variable, "PYTHONPATH=") }
+	program.Command.Env = slices.DeleteFunc(program.Command.Env, isSearchPath)
+	if !j.Alone {
+		program.Command.Env = append(program.Command.Env, "PYTHONPATH="+absolutePythonPath())
 	}
+}
+
+// absolutePythonPath returns the user's PYTHONPATH for a program that starts in another folder.
+func absolutePythonPath() string {
+	dirs := filepath.SplitList(os.Getenv("PYTHONPATH"))
+	for i, dir := range dirs {
+		dirs[i], _ = filepath.Abs(dir)
+	}
+	return strings.Join(dirs, string(filepath.ListSeparator))
 }

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -35,12 +36,23 @@ func Open(slow func(source string)) (*Workspace, error) {
 // Clear removes the programs built so far, so that many problems take no more
 // disk than one.
 func (w *Workspace) Clear() {
-	os.RemoveAll(w.Dir)
+	removeAll(w.Dir)
 	os.Mkdir(w.Dir, 0o777) // the next build reports a failure
 }
 
 // Close removes all that the workspace's programs left: processes and files.
 func (w *Workspace) Close() {
 	proc.EndOrphans()
-	os.RemoveAll(w.root)
+	removeAll(w.root)
+}
+
+// removeAll also removes folders that a program has made read-only. It follows no link.
+func removeAll(dir string) {
+	filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() {
+			os.Chmod(path, 0o700)
+		}
+		return nil
+	})
+	os.RemoveAll(dir)
 }

@@ -25,8 +25,8 @@ type Submission struct {
 	Command  []string // in place of a text, for a program that is finished
 	More     []string // further source files to compile with it
 
-	// Alone asks for a build and a run of Text as a home judge makes them: in an
-	// empty folder, and without the user's macros and search paths.
+	// Alone asks for a build and a run of Text as a home judge makes them: without
+	// the files beside it, and without the user's macros and search paths.
 	Alone bool
 	// Installed are headers from the user's folders that paste does not put in place, such
 	// as <atcoder/all>. The home judge is taken to have them installed.

@@ -7,7 +7,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -114,7 +113,7 @@ func (in *inliner) enter(from *visit, path string, isSystem bool) *visit {
 		return header
 	}
 	by.entered = header
-	isIn := func(dir string) bool { return isSameFile(text.Within(dir, by.name), path) }
+	isIn := func(dir string) bool { return text.IsSameFile(text.Within(dir, by.name), path) }
 	if i := slices.IndexFunc(in.dirs, isIn); by.isQuoted && isIn(filepath.Dir(from.path)) {
 		header.dir = from.dir
 	} else if i >= 0 {
@@ -129,7 +128,7 @@ func (in *inliner) enter(from *visit, path string, isSystem bool) *visit {
 		in.own = append(in.own, path)
 	} else if header.dir != "" {
 		absolute, _ := filepath.Abs(text.Within(header.dir, by.name))
-		if !isSameFile(absolute, path) { // it lies beside a header in a subfolder
+		if !text.IsSameFile(absolute, path) { // it lies beside a header in a subfolder
 			absolute, _ = filepath.Abs(path)
 		}
 		content, _ := text.ReadFile(path)
@@ -207,11 +206,5 @@ func (in *inliner) isOwn(includer *visit, name string) bool {
 }
 
 func (in *inliner) hasRead(path string) bool {
-	return slices.ContainsFunc(in.own, func(own string) bool { return isSameFile(own, path) })
-}
-
-func isSameFile(a, b string) bool {
-	infoA, _ := os.Stat(a)
-	infoB, _ := os.Stat(b)
-	return os.SameFile(infoA, infoB)
+	return slices.ContainsFunc(in.own, func(own string) bool { return text.IsSameFile(own, path) })
 }

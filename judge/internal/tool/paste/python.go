@@ -9,8 +9,6 @@ import (
 	"strings"
 
 	"judgekit/judge/internal/grade"
-	"judgekit/judge/internal/grade/guard"
-	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/lang/source"
 )
 
@@ -30,12 +28,13 @@ func (j *job) checkPythonImports(ctx context.Context, passed grade.Outcome) erro
 		return nil
 	}
 	log := filepath.Join(j.workspace.Dir, "origins")
-	judge := passed.Grader.Judge
+	judge := *passed.Grader
 	judge.Command.Limits = grade.HelperLimits(j.Problem.Settings)
 	args := judge.Command.Args
 	python, solution := args[:len(args)-1], args[len(args)-1]
 	judge.Command.Args = slices.Concat(python, []string{"-c", originsScript, solution, log}, modules)
-	if err := j.runGuarded(ctx, judge); err != nil {
+	listing, _ := j.Problem.List() // they have just been judged
+	if _, err := judge.All(ctx, listing.Cases, j.Plan.Jobs, func(grade.Result) {}); err != nil {
 		return err
 	}
 
@@ -47,30 +46,6 @@ func (j *job) checkPythonImports(ctx context.Context, passed grade.Outcome) erro
 		case "installed":
 			j.Note("%s is installed here and is no part of Python, so the home judge must have it", what)
 		}
-	}
-	return err
-}
-
-// runGuarded runs a program on every case, for its side effects. A change to a case file is WA.
-func (j *job) runGuarded(ctx context.Context, judge harness.Judge) error {
-	listing, _ := j.Problem.List() // they have just been judged
-	view := j.Report()
-	protected := guard.Guard{Problem: j.Problem, Cases: listing.Cases, Warn: view.Warn, Status: view.Status}
-	run := func(ctx context.Context, jobs int) []harness.Verdict {
-		return grade.Verdicts(ctx, judge, protected.Safe(listing.Cases...), jobs)
-	}
-	var first []harness.Verdict
-	work := func() error {
-		first = run(ctx, j.Plan.Jobs)
-		return nil
-	}
-	again := func(ctx context.Context, mostJobs int) bool {
-		return slices.Equal(first, run(ctx, min(j.Plan.Jobs, mostJobs)))
-	}
-	harm, err := protected.Around(ctx, work, again)
-	if harm != "" {
-		view.Screen.Say("%s", harm)
-		j.Verdict = harness.WA
 	}
 	return err
 }

@@ -4,7 +4,6 @@
 package run
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,7 +14,6 @@ import (
 	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
-	"judgekit/judge/internal/grade/guard"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/problem"
@@ -26,14 +24,12 @@ import (
 type Terminal struct {
 	Stdout io.Writer // for an output that the program writes to a file
 	Notes  *report.Screen
-	// LendKeys is told whether Ctrl-C is now for the program, or for the judge again.
-	LendKeys func(toProgram bool)
-	// WasCut reports whether the user ended a run with a key.
-	WasCut func(harness.Result) bool
+	// LendKeys is called when Ctrl-C becomes the program's to act on.
+	LendKeys func()
 }
 
 // Solution runs the solution on the plan's case or, if that names none, on
-// stdin. Only the memory limit applies. A run that harms a case file has failed.
+// stdin. Only the memory limit applies.
 func Solution(
 	ctx context.Context, w *compile.Workspace, p problem.Problem, plan grade.Plan, t Terminal,
 ) (harness.Result, error) {
@@ -58,7 +54,6 @@ func Solution(
 	if err != nil {
 		return r, err
 	}
-	unattended := g.Judge
 	g.Command.Limits = proc.Limits{Memory: g.Command.Limits.Memory}
 	g.Command.Stdin, g.Command.Stdout, g.Command.Stderr = os.Stdin, os.Stdout, os.Stderr
 	g.Command.Foreground = true
@@ -73,33 +68,15 @@ func Solution(
 			return r, err
 		}
 	}
-	protected := guard.Guard{Problem: p, Cases: listing.Cases, Warn: t.Notes.Warn, Status: t.Notes.Status}
-	runAgain := func(ctx context.Context, _ int) bool {
-		t.LendKeys(false)
-		// What was typed is gone, so a stored case stands in for it.
-		c := protected.Safe(cmp.Or(fed, listing.Cases[0]))[0]
-		again := unattended.Output(ctx, c, func(io.Reader) error { return nil })
-		return again.Verdict == r.Verdict || t.WasCut(r)
+	t.LendKeys()
+	r = g.Output(ctx, fed, func(output io.Reader) error {
+		_, err := io.Copy(t.Stdout, output)
+		return err
+	})
+	if r.Err() == nil {
+		t.Notes.Run(r, program.Warnings, g.FilesHint(plan, r, false))
 	}
-	harm, err := protected.Around(ctx, func() error {
-		t.LendKeys(true)
-		r = g.Output(ctx, protected.Safe(fed)[0], func(output io.Reader) error {
-			_, err := io.Copy(t.Stdout, output)
-			return err
-		})
-		return r.Err()
-	}, runAgain)
-	if harm != "" {
-		t.Notes.Say("%s", harm)
-	}
-	if err != nil {
-		return r, err
-	}
-	t.Notes.Run(r, program.Warnings)
-	if harm != "" {
-		r.Verdict = harness.WA
-	}
-	return r, nil
+	return r, r.Err()
 }
 
 // caseToFeed returns the input of the named case, and no case for an empty name.

@@ -10,11 +10,9 @@ import (
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
-	"judgekit/judge/internal/grade/guard"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/problem"
-	"judgekit/judge/internal/report"
 )
 
 // A Brute is a built brute force. It takes its input as the solution does.
@@ -58,24 +56,18 @@ func helperFile(p problem.Problem, chosen, folder string) (string, error) {
 func (b *Brute) solve(ctx context.Context, c problem.Case) error {
 	keep := func(output io.Reader) error { return text.WriteFile(c.Answer, output) }
 	r := b.grader.Output(ctx, problem.Case{Input: c.Input}, keep)
-	if r.Verdict == harness.NA || r.Verdict == harness.Error {
-		return r.Err()
-	}
-	return grade.NewHelperError("brute force "+b.grader.Program.Submission.Name, r)
+	return grade.HelperFailure("brute force "+b.grader.Program.Submission.Name, r)
 }
 
 // Answer returns the expected output for one input. Its error shows the input,
 // which the user may have typed.
-func (b *Brute) Answer(ctx context.Context, input []byte, notes *report.Screen) ([]byte, error) {
-	p, scratch := b.grader.Problem, b.grader.Scratch
+func (b *Brute) Answer(ctx context.Context, input []byte) ([]byte, error) {
+	scratch := b.grader.Scratch
 	c := problem.Case{Input: filepath.Join(scratch, "input"), Answer: filepath.Join(scratch, "answer")}
 	if err := os.WriteFile(c.Input, input, 0o666); err != nil {
 		return nil, err
 	}
-	listing, _ := p.List()
-	protected := guard.Guard{Problem: p, Cases: listing.Cases, Warn: notes.Warn, Status: notes.Status}
-	again := func(ctx context.Context, _ int) bool { return b.solve(ctx, c) == nil }
-	_, err := protected.Around(ctx, func() error { return b.solve(ctx, c) }, again)
+	err := b.solve(ctx, c)
 	var failure grade.HelperError
 	if errors.As(err, &failure) {
 		return nil, fmt.Errorf("%w\n%s\nno case is stored for this input:\n%s", err, failure.Stderr, failure.Input)

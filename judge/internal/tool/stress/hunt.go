@@ -11,7 +11,6 @@ import (
 	"slices"
 	"time"
 
-	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/harness"
@@ -49,23 +48,19 @@ func (h *hunter) generate(ctx context.Context, run int, draws drawSource) (sampl
 		offered <- count
 	}()
 
-	command := h.generator.Command
-	command.Args = slices.Concat(command.Args, h.GenArgs, []string{fmt.Sprint(h.Seed + int64(run))})
-	command.Stdin = reader
+	generator := harness.Judge{Command: h.generator.Command, Scratch: h.grader.Scratch}
+	generator.Command.Args = slices.Concat(generator.Command.Args, h.GenArgs, []string{fmt.Sprint(h.Seed + int64(run))})
+	generator.Command.Stdin = reader
 	sum := sha256.New()
-	ended, err := proc.Run(ctx, command, func(output io.Reader) error {
+	ended := generator.Output(ctx, problem.Case{}, func(output io.Reader) error {
 		return text.WriteFile(s.Input, io.TeeReader(output, sum))
 	})
 	reader.Close()
 	writer.Close() // stops the offer even if a child of the generator holds the pipe
 	s.offered = <-offered
 
-	name := "generator " + h.generator.Submission.Name
-	if err != nil {
-		return s, fmt.Errorf("the %s: %w", name, err)
-	}
-	if !ended.Clean() {
-		return s, grade.NewHelperError(name, harness.Ended(ended, ""))
+	if err := grade.HelperFailure("generator "+h.generator.Submission.Name, ended); err != nil {
+		return s, err
 	}
 	info, err := os.Stat(s.Input)
 	if err == nil {
@@ -191,10 +186,4 @@ func (h *hunter) tryRuns(ctx context.Context, deadline time.Time) {
 		}
 		h.Screen.Progress("  %d inputs tried, of up to %d bytes", h.end.Runs, h.end.Largest)
 	})
-}
-
-// repeats does the hunt's last run once more, and reports whether it gets the same verdict.
-func (h *hunter) repeats(ctx context.Context, _ int) bool {
-	again := h.attempt(ctx, h.last.run)
-	return again.result.Verdict == h.last.result.Verdict
 }

@@ -16,7 +16,6 @@ import (
 	"time"
 
 	"judgekit/judge/internal/grade"
-	"judgekit/judge/internal/grade/guard"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/lang/source"
@@ -70,15 +69,10 @@ func Run(ctx context.Context, w *compile.Workspace, p problem.Problem, options O
 		h.Screen.Heading(h.grader)
 		h.Notes.WarnAll(h.grader.Problem.Warnings)
 		listing, _ := p.List() // a faulty case does not stop a hunt
-		protected := guard.Guard{Problem: p, Cases: listing.Cases, Warn: h.Notes.Warn, Status: h.Notes.Status}
-		end.Harm, end.Err = protected.Around(ctx, func() error {
-			cases := protected.Safe(listing.Cases...)
-			if h.brute == nil && !p.IsInteractive() {
-				h.doWithoutBrute(ctx, cases)
-			}
-			defer h.Screen.EndProgress() // the guard's lines go to stderr
-			return h.findAndShrink(ctx, cases)
-		}, h.repeats)
+		if h.brute == nil && !p.IsInteractive() {
+			h.doWithoutBrute(ctx, listing.Cases)
+		}
+		end.Err = h.findAndShrink(ctx, listing.Cases)
 	}
 	if ctx.Err() != nil && !end.Find.Exists() {
 		end.Err = fmt.Errorf("interrupted after %d inputs", end.Runs)
@@ -92,8 +86,6 @@ func Run(ctx context.Context, w *compile.Workspace, p problem.Problem, options O
 		end.Verdict = grade.Blame(end.Err)
 	case end.Find.Exists():
 		end.Verdict = end.Find.Result.Verdict
-	case end.Harm != "":
-		end.Verdict = harness.WA
 	default:
 		end.Verdict = harness.AC
 	}

@@ -7,7 +7,6 @@ import (
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
-	"judgekit/judge/internal/grade/guard"
 	"judgekit/judge/internal/lang"
 	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/lang/source"
@@ -47,17 +46,7 @@ func PathsOf(ctx context.Context, dirs []string, plan grade.Plan) Paths {
 func (paths *Paths) addCases(p problem.Problem) {
 	listing, _ := p.List()
 	paths.Folders = append(paths.Folders, listing.Folders...)
-	paths.Files = append(paths.Files, listing.Orphans...)
-	isExposed := map[string]bool{}
-	for _, file := range guard.Exposed(listing.Cases) {
-		paths.Exposed = append(paths.Exposed, file)
-		isExposed[file] = true
-	}
-	for _, c := range listing.Cases {
-		if !isExposed[c.Input] {
-			paths.Files = append(paths.Files, c.Input, c.Answer)
-		}
-	}
+	paths.Files = slices.Concat(paths.Files, listing.Orphans, problem.Files(listing.Cases))
 }
 
 func (paths *Paths) addProgram(ctx context.Context, file string, options source.Options) {

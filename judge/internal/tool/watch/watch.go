@@ -7,10 +7,7 @@ package watch
 
 import (
 	"context"
-	"io/fs"
 	"maps"
-	"os"
-	"sync/atomic"
 	"time"
 
 	"judgekit/judge/internal/base/text"
@@ -23,10 +20,7 @@ const (
 
 // Paths are what a run depends on.
 type Paths struct {
-	Files []string
-	// Exposed files may be written by the run itself, which then puts them back.
-	// They are looked at only between runs.
-	Exposed []string
+	Files   []string
 	Folders []string // in which a new or removed entry may change the paths
 }
 
@@ -36,14 +30,12 @@ func Repeat(ctx context.Context, list func() Paths, work func(context.Context)) 
 	for ctx.Err() == nil {
 		state := look(list)
 		runCtx, cancel := context.WithCancel(ctx)
-		var isIdle atomic.Bool
 		done := make(chan struct{})
 		go func() {
 			defer close(done)
 			work(runCtx)
-			isIdle.Store(true)
 		}()
-		for ctx.Err() == nil && state.holds(list, isIdle.Load()) {
+		for ctx.Err() == nil && state.holds(list) {
 			time.Sleep(interval)
 		}
 		cancel()
@@ -53,46 +45,25 @@ func Repeat(ctx context.Context, list func() Paths, work func(context.Context)) 
 }
 
 // A state is what the paths looked like when a run began.
-type state struct{ files, exposed, folders snapshot }
+type state struct{ files, folders text.Snapshot }
 
 func look(list func() Paths) *state {
 	// Folders first, so that an entry made during the listing shows next time.
-	folders := take(list().Folders)
-	paths := list()
-	return &state{take(paths.Files), take(paths.Exposed), folders}
+	folders := text.TakeSnapshot(list().Folders)
+	return &state{text.TakeSnapshot(list().Files), folders}
 }
 
-// holds reports whether nothing has changed that calls for a new run. isIdle is set between runs.
-func (s *state) holds(list func() Paths, isIdle bool) bool {
-	if !s.files.holds() || isIdle && !s.exposed.holds() {
+// holds reports whether nothing has changed that calls for a new run.
+func (s *state) holds(list func() Paths) bool {
+	if !s.files.Holds() {
 		return false
 	}
-	if s.folders.holds() || !isIdle && len(s.exposed) > 0 {
+	if s.folders.Holds() {
 		return true
 	}
-	// An editor's swap file, or a file that the solution writes, changes a folder too.
-	// Only a change in the list of watched files starts a run.
+	// An editor's swap file changes a folder too. Only a change in the list of watched
+	// files starts a run.
 	now := look(list)
 	s.folders = now.folders
-	return maps.EqualFunc(s.files, now.files, text.IsUnchanged) && maps.EqualFunc(s.exposed, now.exposed, text.IsUnchanged)
-}
-
-// A snapshot holds the state of some paths; nil for one that is missing.
-type snapshot map[string]fs.FileInfo
-
-func take(paths []string) snapshot {
-	s := snapshot{}
-	for _, path := range paths {
-		s[path], _ = os.Stat(path)
-	}
-	return s
-}
-
-func (s snapshot) holds() bool {
-	for path, before := range s {
-		if now, _ := os.Stat(path); !text.IsUnchanged(before, now) {
-			return false
-		}
-	}
-	return true
+	return maps.EqualFunc(s.files, now.files, text.IsUnchanged)
 }

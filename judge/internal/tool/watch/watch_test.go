@@ -12,27 +12,27 @@ import (
 
 func TestWhatStartsARun(t *testing.T) {
 	for name, c := range map[string]struct {
-		change             testkit.Files
-		whileRunning, idle bool
+		change    testkit.Files
+		startsRun bool
 	}{
-		"nothing":         {nil, false, false},
-		"a save":          {testkit.Files{"main": "longer"}, true, true},
-		"a missing file":  {testkit.Files{"later": ""}, true, true},
-		"a swap file":     {testkit.Files{"cases/.swp": ""}, false, false},
-		"a new case":      {testkit.Files{"cases/2.in": ""}, false, true},
-		"an exposed case": {testkit.Files{"cases/1.in": "longer"}, false, true},
+		"nothing":        {nil, false},
+		"a save":         {testkit.Files{"main": "longer"}, true},
+		"a missing file": {testkit.Files{"later": ""}, true},
+		"a swap file":    {testkit.Files{"cases/.swp": ""}, false},
+		"a new case":     {testkit.Files{"cases/2.in": ""}, true},
+		"a changed case": {testkit.Files{"cases/1.in": "longer"}, true},
 	} {
 		dir := testkit.Folder(t, testkit.Files{"main": "", "cases/1.in": ""})
 		cases := filepath.Join(dir, "cases")
 		testkit.Must(t, os.Chtimes(cases, time.Time{}, time.Unix(1, 0))) // the clock may be coarse
 		list := func() Paths {
 			inputs, _ := filepath.Glob(filepath.Join(cases, "*.in"))
-			return Paths{Files: []string{filepath.Join(dir, "main"), filepath.Join(dir, "later")}, Exposed: inputs, Folders: []string{cases}}
+			return Paths{Files: append(inputs, filepath.Join(dir, "main"), filepath.Join(dir, "later")), Folders: []string{cases}}
 		}
-		running, idle := look(list), look(list)
+		before := look(list)
 		testkit.Write(t, dir, c.change)
-		if running.holds(list, false) == c.whileRunning || idle.holds(list, true) == c.idle {
-			t.Errorf("%s: want a new run %v during one, and %v between two", name, c.whileRunning, c.idle)
+		if before.holds(list) == c.startsRun {
+			t.Errorf("%s: want a new run: %v", name, c.startsRun)
 		}
 	}
 }

@@ -1,0 +1,85 @@
+package grade
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/harness"
+	"judgekit/judge/internal/problem"
+)
+
+// All judges the cases, and shows each result as an Observer's Case is promised it.
+// The error is that of the first case that could not be judged.
+//
+// A program can reach a case by its absolute path, and the user can save one at any
+// time. A verdict on such a case proves nothing, so it becomes an Error.
+func (g *Grader) All(ctx context.Context, cases []harness.Case, jobs int, show func(Result)) (results []Result, err error) {
+	// A result loses its texts once it has been shown. Keeping them would raise the
+	// judge's own peak memory, and a solution's peak can only be measured above that.
+	shown := func(r Result) Result {
+		show(r)
+		err = cmp.Or(err, errorOf(r.Result))
+		r.Input, r.Expected, r.Output, r.Stderr, r.Detail = nil, nil, nil, nil, nil
+		return r
+	}
+	before := text.TakeSnapshot(problem.Files(cases))
+	g.Cases(ctx, cases, jobs, func(r harness.Result) {
+		r = unlessChanged(r, before)
+		if r.Verdict.Failed() && !overall(results).Failed() { // only the first failure is worth the wait
+			r = g.Retrace(ctx, r)
+		}
+		results = append(results, shown(g.Explain(r)))
+	})
+
+	if g.together != nil && len(cases) > 1 && overall(results) == harness.AC && ctx.Err() == nil {
+		if r := g.inOneProcess(ctx, cases); r.Verdict == harness.WA {
+			results[slices.Index(cases, r.Case)] = shown(r)
+		} else {
+			err = errorOf(r.Result)
+		}
+	}
+
+	// A later run may have changed an earlier case.
+	for i, r := range results {
+		if now := unlessChanged(r.Result, before); now.Verdict != r.Verdict {
+			results[i] = shown(Result{Result: now})
+		}
+	}
+	return results, err
+}
+
+// unlessChanged returns the result, or an Error if a file of its case has changed.
+func unlessChanged(r harness.Result, before text.Snapshot) harness.Result {
+	for _, file := range []string{r.Case.Input, r.Case.Answer} {
+		if before.HasChanged(file) {
+			message := file + " changed while it was judged; check that it is as you want it, and judge again"
+			return harness.Result{Case: r.Case, Verdict: harness.Error, Message: message}
+		}
+	}
+	return r
+}
+
+// inOneProcess judges the cases, which have passed alone, all in one process.
+// The result is AC, an Error, or the WA of the first case that fails now.
+func (g *Grader) inOneProcess(ctx context.Context, cases []harness.Case) Result {
+	judge := g.Judge
+	judge.Command.Limits.Memory = HelperLimits(g.Problem.Settings).Memory // all the cases share it
+	r := g.Explain(g.together(ctx, judge, cases))
+	if r.Verdict != harness.AC && r.Verdict != harness.Error {
+		r.Verdict, r.Together = harness.WA, true
+		r.Message = "passes alone, but not after the cases before it in one process: " + r.Message
+		r.Hint = "LeetCode runs all cases in one process; reset each global variable at the start of a call"
+	}
+	return r
+}
+
+// errorOf returns why a case could not be judged, or nil if it could.
+func errorOf(r harness.Result) error {
+	if r.Verdict != harness.Error || r.Case.Name == "" {
+		return r.Err()
+	}
+	return fmt.Errorf("case %s: %s", r.Case.Name, r.Message)
+}
