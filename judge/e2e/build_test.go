@@ -202,6 +202,42 @@ func TestCacheIsBounded(t *testing.T) {
 	}
 }
 
+func TestManyProblemsAreBuiltOnlyOnce(t *testing.T) {
+	d := cacheDesk(t)
+	d.write(files{"cc": d.read("cc") + "echo >>builds"})
+	var all []string
+	for i := range 120 {
+		name := fmt.Sprint("p", i)
+		all = append(all, name)
+		d.write(files{name + "/main.c": d.read("main.c"), name + "/1.in": "", name + "/1.out": "1"})
+	}
+	d.start(all...).wait(0)
+	d.write(files{"p0/main.c": "edited"})
+	d.start("p0").wait(0)
+	d.write(files{"builds": ""})
+	if d.start(all...).wait(0); d.read("builds") != "" {
+		t.Errorf("the compiler was started %d more times", len(d.read("builds")))
+	}
+}
+
+func TestWatchKeepsTheCacheBounded(t *testing.T) {
+	d := cacheDesk(t)
+	for i := range 99 {
+		d.write(files{fmt.Sprint("cache/judge-build-", i): ""})
+	}
+	judge := d.start("--watch")
+	defer judge.interrupt()
+	expect := judge.expectRun()
+	expect("passed")
+	for range 3 {
+		d.write(files{"main.c": d.read("main.c") + "\n"})
+		expect("passed")
+	}
+	if entries, _ := os.ReadDir(d.path("cache")); len(entries) != 100 {
+		t.Errorf("the cache holds %d builds", len(entries))
+	}
+}
+
 func TestInputsThatTheCompilerDoesNotList(t *testing.T) {
 	d := newDesk(t, oneCase)
 	gcc := d.need("gcc")

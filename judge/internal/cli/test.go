@@ -101,6 +101,8 @@ func (c *console) watch(ctx context.Context, dirs []string, plan grade.Plan, ver
 		c.out.Say("Judging at %s", time.Now().Format(time.TimeOnly))
 		if _, err := c.test(ctx, c.out, dirs, plan, verbose); err != nil {
 			c.err.Say("judge: %v", err)
+		} else if ctx.Err() == nil { // a run that was cut short has not shown which builds it needs
+			c.workspace.TrimCache()
 		}
 		if ctx.Err() == nil {
 			c.out.Say("Watching for changes. Ctrl-C stops.\n")

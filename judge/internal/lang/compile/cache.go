@@ -9,8 +9,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"time"
 
 	"judgekit/judge/internal/base/text"
@@ -20,8 +18,6 @@ import (
 // and zip's checksums expose damage. Any failure here is only a miss.
 
 const (
-	maxEntries   = 100
-	maxCacheSize = 256 << 20
 	entryPrefix  = "judge-build-"
 	manifestName = "manifest.json"
 )
@@ -89,7 +85,7 @@ func (j job) store(key string, built product, began time.Time) {
 	if errors.Join(pack(file, j.out, m), file.Close()) == nil {
 		os.Rename(file.Name(), entryPath(key))
 	}
-	trimCache()
+	j.workspace.hasStored = true
 }
 
 // pack writes the files below dir, and then the manifest with their names.
@@ -116,23 +112,4 @@ func pack(to io.Writer, dir string, m manifest) error {
 	})
 	data, _ := json.Marshal(m)
 	return errors.Join(err, add(manifestName, bytes.NewReader(data)), entry.Close())
-}
-
-// trimCache removes the least recently used entries beyond the limits.
-func trimCache() {
-	var entries []fs.FileInfo
-	files, _ := os.ReadDir(CacheDir())
-	for _, file := range files {
-		if info, err := file.Info(); err == nil && strings.HasPrefix(file.Name(), entryPrefix) {
-			entries = append(entries, info)
-		}
-	}
-	slices.SortFunc(entries, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
-	var size int64
-	for i, entry := range entries {
-		size += entry.Size()
-		if i >= maxEntries || size > maxCacheSize {
-			os.Remove(filepath.Join(CacheDir(), entry.Name()))
-		}
-	}
 }

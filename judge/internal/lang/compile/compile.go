@@ -3,7 +3,8 @@
 //
 // Start at Workspace.Build. toolchain.go lists the languages, each of which has
 // a file of its own. compiler.go runs a compiler, and tells the source's faults
-// from the machine's. cache.go, key.go and inputs.go decide what may be reused.
+// from the machine's. cache.go, key.go and inputs.go decide what may be reused,
+// and trim.go what is kept.
 // alone.go builds without the user's set-up, for paste. link.go serves the linkers
 // of macOS and Windows.
 package compile
@@ -81,6 +82,7 @@ func (w *Workspace) Build(ctx context.Context, s source.Submission, options Opti
 			return Program{}, err
 		}
 		key := j.key()
+		w.used = append(w.used, filepath.Base(entryPath(key)))
 		built, isCached := j.restore(key)
 		if !isCached {
 			timer := time.AfterFunc(2*time.Second, func() { w.slow(s.Name) })

@@ -14,6 +14,10 @@ type Workspace struct {
 	Dir  string // emptied by Clear
 	root string
 	slow func(source string)
+
+	// These tell of the builds since the last TrimCache.
+	used      []string // the names of their entries in the cache
+	hasStored bool
 }
 
 // Open makes a workspace. slow is told of a build that keeps the user waiting.
@@ -41,7 +45,9 @@ func (w *Workspace) Clear() {
 }
 
 // Close removes all that the workspace's programs left: processes and files.
+// It also trims the cache.
 func (w *Workspace) Close() {
+	w.TrimCache()
 	proc.EndOrphans()
 	removeAll(w.root)
 }
