@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -65,6 +66,19 @@ func TestAddDoesNotHideLooseCases(t *testing.T) {
 	d := newDesk(t, files{"1.in": "1", "1.out": "1", "two.txt": "2"})
 	d.start("add", "--input", "two.txt", "--output", "two.txt").wait(0)
 	d.start("--cmd", "cat").wait(0, "2 of 2 cases")
+}
+
+func TestAddHoldsNoCaseInMemory(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"large": ""})
+	d.must(os.Truncate(d.path("large"), 150<<20))
+	// One judge measures another, since this process's own peak would count as a child's.
+	for _, add := range []string{"judge add --input large --output large", "judge add <large", "cat large | judge add --input /dev/stdin"} {
+		d.verdict("AC", "--case", "1", "--memory", "100MB", "--cmd", `sh -c 'cd "$DESK"; `+add+` >&2 && echo 1'`)
+	}
+	if info, err := os.Stat(d.path("testdata/custom-3.in")); err != nil || info.Size() != 150<<20 {
+		t.Errorf("it stored %v: %v", info, err)
+	}
 }
 
 func TestAddAsksTheBruteForce(t *testing.T) {

@@ -1,13 +1,14 @@
 package cli
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/problem"
@@ -18,6 +19,7 @@ import (
 type addCommand struct {
 	*console
 	problem         problem.Problem
+	scratch         string // a temporary folder
 	input, output   string
 	from            string
 	answerFromBrute bool
@@ -48,30 +50,28 @@ func defineAdd(flags *flag.FlagSet) action {
 // addOne stores one case, or the examples of a page. It looks at all else before
 // it prompts, so that a slip does not waste a paste.
 func (a addCommand) addOne(ctx context.Context) error {
-	answer, err := readGiven(ctx, a.output)
+	workspace, err := a.openWorkspace()
 	if err != nil {
 		return err
 	}
-	solve := func([]byte) ([]byte, error) { return nil, nil }
+	a.scratch = workspace.Dir
+	answer, err := a.readGiven(ctx, a.output)
+	if err != nil {
+		return err
+	}
+	solve := func(problem.Content) (problem.Content, error) { return nil, nil }
 	if a.answerFromBrute {
-		workspace, err := a.openWorkspace()
-		if err != nil {
-			return err
-		}
 		brute, err := stress.NewBrute(ctx, workspace, a.problem, "")
-		if err != nil {
-			return err
-		}
 		if brute == nil {
-			return fmt.Errorf("no brute force in %s; start one with new --stress", a.problem.Dir)
+			return cmp.Or(err, fmt.Errorf("no brute force in %s; start one with new --stress", a.problem.Dir))
 		}
-		solve = func(input []byte) ([]byte, error) { return brute.Answer(ctx, input) }
+		solve = func(input problem.Content) (problem.Content, error) { return brute.Answer(ctx, input) }
 	}
 	input, err := a.readInput(ctx)
 	if err != nil {
 		return err
 	}
-	if answer == nil && a.problem.Function != "" {
+	if input != nil && answer == nil && a.problem.Function != "" {
 		if imported, found, err := intake.FromExamples(a.problem, input, solve); found {
 			return a.tell(imported, err)
 		}
@@ -89,33 +89,56 @@ func (a addCommand) addOne(ctx context.Context) error {
 	return a.store(input, answer)
 }
 
-func (a addCommand) readInput(ctx context.Context) ([]byte, error) {
+func (a addCommand) readInput(ctx context.Context) (problem.Content, error) {
 	switch {
 	case a.input != "":
-		return readGiven(ctx, a.input)
+		return a.readGiven(ctx, a.input)
 	case a.problem.Function != "":
 		return a.prompt(ctx, "the examples from the page, a rejected case, or one input")
 	}
 	return a.prompt(ctx, "the input")
 }
 
-// readGiven reads the file of --input or --output. It returns nil if none is named.
-func readGiven(ctx context.Context, file string) ([]byte, error) {
+// readGiven returns the file of --input or --output, or nil if none is named.
+func (a addCommand) readGiven(ctx context.Context, file string) (problem.Content, error) {
 	if file == "" {
 		return nil, nil
 	}
-	data, err := readFile(ctx, file)
-	if text.IsDir(file) || bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+	path := file
+	if !text.IsFile(file) && !text.IsDir(file) {
+		pipe, err := text.Await(ctx, func() (*os.File, error) { return os.Open(file) })
+		if err != nil {
+			return nil, err
+		}
+		defer pipe.Close()
+		if path, err = a.spool(ctx, pipe); err != nil {
+			return nil, err
+		}
+	}
+	if text.IsDir(path) || text.Start(path, 4) == "PK\x03\x04" {
 		return nil, fmt.Errorf("%s is a zip or a folder; to take its cases, use %s", file, text.Command("--from", file))
 	}
-	return data, err
+	return problem.File(path), nil
 }
 
-func (a addCommand) store(input, answer []byte) error {
+// spool copies a stream to a temporary file, where it can be read more than once and takes no memory.
+func (a addCommand) spool(ctx context.Context, stream io.Reader) (string, error) {
+	folder, err := os.MkdirTemp(a.scratch, "")
+	if err != nil {
+		return "", err
+	}
+	path := filepath.Join(folder, "spooled")
+	return text.Await(ctx, func() (string, error) { return path, text.WriteFile(path, stream) })
+}
+
+func (a addCommand) store(input, answer problem.Content) error {
 	if input == nil && answer == nil {
 		return errors.New("nothing was entered, so no case is stored")
 	}
-	stored, err := a.problem.Store().Add(problem.Numbered("custom"), problem.Bytes(input), problem.OptionalBytes(answer))
+	if input == nil {
+		input = problem.Bytes(nil)
+	}
+	stored, err := a.problem.Store().Add(problem.Numbered("custom"), input, answer)
 	if err == nil {
 		a.tellStored(stored)
 	}
@@ -149,19 +172,19 @@ func (a addCommand) tell(imported intake.Import, err error) error {
 
 // prompt reads stdin to its end, which a terminal can give more than once. It
 // returns nil for no text.
-func (c *console) prompt(ctx context.Context, what string) ([]byte, error) {
-	read := io.ReadAll
-	if text.IsTerminal(os.Stdin) {
-		read = text.ReadTyped
-		c.err.Say("Paste %s. End with %s on an empty line.", what, text.EndKey)
-		c.err.Say("A terminal cannot take a line of %d bytes or more. For that, use --input and --output.", text.LineLimit)
+func (a addCommand) prompt(ctx context.Context, what string) (problem.Content, error) {
+	if !text.IsTerminal(os.Stdin) {
+		path, err := a.spool(ctx, os.Stdin)
+		if info, _ := os.Stat(path); err != nil || info.Size() == 0 {
+			return nil, err
+		}
+		return problem.File(path), nil
 	}
-	data, err := text.Await(ctx, func() ([]byte, error) { return read(os.Stdin) })
+	a.err.Say("Paste %s. End with %s on an empty line.", what, text.EndKey)
+	a.err.Say("A terminal cannot take a line of %d bytes or more. For that, use --input and --output.", text.LineLimit)
+	data, err := text.Await(ctx, func() ([]byte, error) { return text.ReadTyped(os.Stdin) })
 	if errors.Is(err, text.ErrLongLine) {
 		return nil, fmt.Errorf("%w, so no case is stored; use --input and --output", err)
 	}
-	if err != nil || len(data) == 0 {
-		return nil, err
-	}
-	return data, nil
+	return problem.OptionalBytes(data), err
 }

@@ -105,8 +105,3 @@ func (c *console) openWorkspace() (*compile.Workspace, error) {
 	})
 	return c.workspace, err
 }
-
-// readFile reads a file of any kind, which may be a pipe, unless ctx ends first.
-func readFile(ctx context.Context, path string) ([]byte, error) {
-	return text.Await(ctx, func() ([]byte, error) { return os.ReadFile(path) })
-}

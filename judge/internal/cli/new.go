@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -140,6 +141,6 @@ func loadTemplate(ctx context.Context, file, function string) (intake.Template, 
 	if file == "" {
 		return intake.DefaultTemplate(function), nil
 	}
-	source, err := readFile(ctx, file)
+	source, err := text.Await(ctx, func() ([]byte, error) { return os.ReadFile(file) }) // it may be a pipe
 	return intake.OwnTemplate(file, source), err
 }

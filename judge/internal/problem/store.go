@@ -40,6 +40,20 @@ func File(path string) Content {
 	}
 }
 
+// Text returns all of a content, as a clean file would have it. A nil one is empty.
+func (c Content) Text() (string, error) {
+	if c == nil {
+		return "", nil
+	}
+	file, err := c()
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	plain, err := io.ReadAll(text.Plain(file))
+	return string(plain), err
+}
+
 // A Naming proposes the nth name for a new case, from 1 up.
 type Naming func(n int) string
 

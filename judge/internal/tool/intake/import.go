@@ -1,7 +1,6 @@
 package intake
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -12,7 +11,6 @@ import (
 	"strings"
 	"unicode"
 
-	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/lang/leetcode"
 	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/problem"
@@ -50,15 +48,15 @@ func (in *importer) add(label string, naming problem.Naming, input, answer probl
 }
 
 // A Solver returns the expected output for an input, or nil if it has none.
-type Solver func(input []byte) ([]byte, error)
+type Solver func(input problem.Content) (problem.Content, error)
 
 // FromExamples stores the examples in a text from a problem's page or from the panel of a
 // rejection, and reports whether it is such a text. solve is asked where the text has no
 // expected output. The error names each example that cannot be used. The others are
 // stored all the same.
-func FromExamples(p problem.Problem, page []byte, solve Solver) (imported Import, found bool, err error) {
-	plain, _ := io.ReadAll(text.Plain(bytes.NewReader(page))) // a text that cannot be decoded is no page
-	examples := leetcode.Examples(string(plain))
+func FromExamples(p problem.Problem, page problem.Content, solve Solver) (imported Import, found bool, err error) {
+	plain, _ := page.Text() // a text that cannot be decoded is no page
+	examples := leetcode.Examples(plain)
 	in := &importer{store: p.Store()}
 	unsupported := formChecker(p)
 	for i, example := range examples {
@@ -69,7 +67,7 @@ func FromExamples(p problem.Problem, page []byte, solve Solver) (imported Import
 		} else if part != nil && !slices.Contains(in.Warnings, part.Error()) {
 			in.Warnings = append(in.Warnings, part.Error())
 		}
-		input, answer := []byte(example.Input), []byte(example.Output)
+		input, answer := problem.Bytes([]byte(example.Input)), problem.Bytes([]byte(example.Output))
 		if example.Err == nil && example.Output == "" {
 			answer, example.Err = solve(input)
 		}
@@ -77,7 +75,7 @@ func FromExamples(p problem.Problem, page []byte, solve Solver) (imported Import
 			err = errors.Join(err, fmt.Errorf("%s is not stored: %w", label, example.Err))
 			continue
 		}
-		if err := in.add(label, problem.Numbered("sample"), problem.Bytes(input), problem.OptionalBytes(answer)); err != nil {
+		if err := in.add(label, problem.Numbered("sample"), input, answer); err != nil {
 			return Import{}, true, err
 		}
 	}

@@ -61,21 +61,20 @@ func (b *Brute) solve(ctx context.Context, c problem.Case) error {
 
 // Answer returns the expected output for one input. Its error shows the input,
 // which the user may have typed.
-func (b *Brute) Answer(ctx context.Context, input []byte) ([]byte, error) {
-	scratch := b.grader.Scratch
-	c := problem.Case{Input: filepath.Join(scratch, "input"), Answer: filepath.Join(scratch, "answer")}
-	if err := os.WriteFile(c.Input, input, 0o666); err != nil {
-		return nil, err
-	}
-	err := b.solve(ctx, c)
-	var failure grade.HelperError
-	if errors.As(err, &failure) {
-		return nil, fmt.Errorf("%w\n%s\nno case is stored for this input:\n%s", err, failure.Stderr, failure.Input)
-	}
+func (b *Brute) Answer(ctx context.Context, input problem.Content) (problem.Content, error) {
+	folder, err := os.MkdirTemp(b.grader.Scratch, "")
 	if err != nil {
 		return nil, err
 	}
-	return os.ReadFile(c.Answer)
+	c := problem.Case{Input: filepath.Join(folder, "input"), Answer: filepath.Join(folder, "answer")}
+	if err = problem.Create(c.Input, input); err == nil {
+		err = b.solve(ctx, c)
+	}
+	var failure grade.HelperError
+	if errors.As(err, &failure) {
+		err = fmt.Errorf("%w\n%s\nno case is stored for this input:\n%s", err, failure.Stderr, failure.Input)
+	}
+	return problem.File(c.Answer), err
 }
 
 // caseAgainstBrute returns the name of a stored case that the solution passes and
