@@ -26,8 +26,9 @@ func HelperLimits(s problem.Settings) proc.Limits {
 }
 
 // BuildSolution builds a solution, and gives its command the problem's limits.
+// A --cmd is kept away from the cases in the listing.
 func BuildSolution(
-	ctx context.Context, w *compile.Workspace, p problem.Problem, s source.Submission, debug bool,
+	ctx context.Context, w *compile.Workspace, p problem.Problem, listing problem.Listing, s source.Submission, debug bool,
 ) (compile.Program, error) {
 	cpu, memory, stack := p.Time, p.Memory, p.Memory
 	if debug {
@@ -40,7 +41,7 @@ func BuildSolution(
 	program.Command.Limits.Output = cmp.Or(p.OutputLimit, program.Command.Limits.Output)
 	program.Command.Stack = stack
 	if err == nil && s.Command != nil && !p.UsesFiles() { // named files need a folder for each run
-		err = files.PlaceCommand(&program.Command, p, w.Dir)
+		err = files.PlaceCommand(&program.Command, listing, w.Dir)
 	}
 	return program, err
 }

@@ -92,7 +92,7 @@ func Problem(ctx context.Context, w *compile.Workspace, p problem.Problem, plan 
 
 	o.Solution, _ = plan.SolutionName(p) // the next line gives the same error
 	if solution, err = plan.Solution(p); err == nil {
-		o.Grader, err = New(ctx, w, o.Problem, plan, solution, cases, warn)
+		o.Grader, err = New(ctx, w, o.Problem, plan, solution, listing, cases, warn)
 	}
 	if err != nil {
 		return o.Stopped(unlessInterrupted(ctx, err))

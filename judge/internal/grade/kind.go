@@ -43,10 +43,10 @@ type Grader struct {
 }
 
 // New builds a solution and any checker and interactor, and plugs them in. cases are
-// those that it is to judge. warn is told of what comes up during the judging.
+// those of the listing that it is to judge. warn is told of what comes up during the judging.
 func New(
 	ctx context.Context, w *compile.Workspace, p problem.Problem, plan Plan,
-	solution source.Submission, cases []problem.Case, warn func(warning string),
+	solution source.Submission, listing problem.Listing, cases []problem.Case, warn func(warning string),
 ) (*Grader, error) {
 	if err := p.Admit(solution.Language, solution.Text, cases); err != nil {
 		return nil, err
@@ -59,7 +59,7 @@ func New(
 	if err != nil {
 		return nil, err
 	}
-	program, err := BuildSolution(ctx, w, p, solution, plan.Debug)
+	program, err := BuildSolution(ctx, w, p, listing, solution, plan.Debug)
 	if err != nil {
 		return nil, err
 	}

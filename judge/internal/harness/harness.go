@@ -8,6 +8,7 @@
 //	plain.go    the usual way to run and to decide: standard streams, and a diff
 //	verdict.go  verdicts and results
 //	trial.go    the files of a case while it is judged
+//	folder.go   the private folder in which the program starts
 //	order.go    many cases at once, with their results in order
 //
 // Other kinds of problem plug in from outside, at two seams. A Runner gets an
@@ -21,6 +22,7 @@ package harness
 import (
 	"context"
 	"io"
+	"os"
 	"time"
 
 	"judgekit/judge/internal/base/compare"
@@ -74,6 +76,8 @@ type Judge struct {
 	// KeepOutput is how many bytes of the output a Result holds, if that is to be
 	// more than an excerpt.
 	KeepOutput int
+
+	spareFolders chan string // empty ones, which the trials of one call of Cases share
 }
 
 // Limits returns the limits of a run that may take this much CPU time and
@@ -87,9 +91,14 @@ func Limits(cpu time.Duration, memory int64) proc.Limits {
 // one job count as one.
 func (j Judge) Cases(ctx context.Context, cases []Case, jobs int, each func(Result)) {
 	proc.ForgetPeak() // the judge's own peak would hide a smaller program's
+	j.spareFolders = make(chan string, len(cases))
 	InOrder(ctx, jobs, len(cases), func(ctx context.Context, i int) (r Result, last bool) {
 		return j.Case(ctx, cases[i]), false
 	}, each)
+	close(j.spareFolders)
+	for folder := range j.spareFolders {
+		os.Remove(folder)
+	}
 }
 
 // Case judges one case.

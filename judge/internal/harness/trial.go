@@ -24,16 +24,15 @@ type Trial struct {
 	output  proc.Excerpt
 	opened  []*os.File
 	folders []string
+	private string // the folder that was made for the program to start in; empty if none was
 }
 
 func (t *Trial) open(c Case) (err error) {
 	if t.Runner == nil {
 		t.Runner = Streams{}
 	}
-	if t.Command.Dir == "" {
-		if t.Command.Dir, err = t.Folder(); err != nil {
-			return err
-		}
+	if err := t.EnterPrivateFolder(); err != nil {
+		return err
 	}
 	if c.Input != "" {
 		if t.Input, err = t.Open(c.Input); err != nil {
@@ -56,19 +55,6 @@ func (t *Trial) open(c Case) (err error) {
 	return nil
 }
 
-// filesLeft returns the names of the files in the program's folder. Those that are the
-// current folder's own, or links to them, are the user's and do not count.
-func (t *Trial) filesLeft() (names []string) {
-	entries, _ := os.ReadDir(t.Command.Dir)
-	for _, entry := range entries {
-		name := entry.Name()
-		if entry.Type().IsRegular() && !text.IsSameFile(name, filepath.Join(t.Command.Dir, name)) {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
 // Close ends the trial. A Judge closes those that it makes.
 func (t *Trial) Close() {
 	for _, file := range t.opened {
@@ -77,6 +63,7 @@ func (t *Trial) Close() {
 	for _, folder := range t.folders {
 		os.RemoveAll(folder)
 	}
+	t.leavePrivateFolder()
 }
 
 // Run has the Runner run the program. It keeps the start of the output for the

@@ -15,9 +15,8 @@ import (
 
 // PlaceCommand has a --cmd run in the current folder, unless the problem's cases lie
 // there. It then runs in a new folder below scratch, which has a link to everything else.
-func PlaceCommand(command *proc.Command, p problem.Problem, scratch string) (err error) {
+func PlaceCommand(command *proc.Command, listing problem.Listing, scratch string) (err error) {
 	command.Dir = "."
-	listing, _ := p.List() // the cases that can be listed are enough
 	isCase := listing.NamesHere()
 	if len(isCase) == 0 {
 		return nil

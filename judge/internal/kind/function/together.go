@@ -39,8 +39,7 @@ func (f Function) Together(ctx context.Context, judge harness.Judge, cases []har
 
 	t := &harness.Trial{Judge: judge}
 	defer t.Close()
-	var err error
-	if t.Command.Dir, err = t.Folder(); err != nil {
+	if err := t.EnterPrivateFolder(); err != nil {
 		return harness.Result{Verdict: harness.Error, Message: err.Error()}
 	}
 	whole, answers, err := drive(ctx, t, calls)

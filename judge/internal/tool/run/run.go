@@ -46,7 +46,7 @@ func Solution(
 	if err != nil {
 		return r, err
 	}
-	program, err := grade.BuildSolution(ctx, w, p, solution, plan.Debug)
+	program, err := grade.BuildSolution(ctx, w, p, listing, solution, plan.Debug)
 	if err != nil {
 		return r, err
 	}

@@ -65,10 +65,10 @@ const smallInput = 1000
 func Run(ctx context.Context, w *compile.Workspace, p problem.Problem, options Options) report.Hunt {
 	h := &hunter{Options: options, end: report.Hunt{Seed: options.Seed}}
 	end := &h.end
-	if end.Err = h.build(ctx, w, p); end.Err == nil {
+	listing, _ := p.List() // a faulty case does not stop a hunt
+	if end.Err = h.build(ctx, w, p, listing); end.Err == nil {
 		h.Screen.Heading(h.grader)
 		h.Notes.WarnAll(h.grader.Problem.Warnings)
-		listing, _ := p.List() // a faulty case does not stop a hunt
 		if h.brute == nil && !p.IsInteractive() {
 			h.doWithoutBrute(ctx, listing.Cases)
 		}
@@ -96,12 +96,12 @@ func Run(ctx context.Context, w *compile.Workspace, p problem.Problem, options O
 }
 
 // build builds the solution and all the helpers.
-func (h *hunter) build(ctx context.Context, w *compile.Workspace, p problem.Problem) (err error) {
+func (h *hunter) build(ctx context.Context, w *compile.Workspace, p problem.Problem, listing problem.Listing) (err error) {
 	h.Screen.Progress("building %s", p.Dir)
 	if h.solution, err = h.Plan.Solution(p); err != nil {
 		return err
 	}
-	if h.grader, err = grade.New(ctx, w, p, h.Plan, h.solution, nil, h.Notes.Warn); err != nil {
+	if h.grader, err = grade.New(ctx, w, p, h.Plan, h.solution, listing, nil, h.Notes.Warn); err != nil {
 		return err
 	}
 	h.grader.KeepOutput = 1 << 20 // for the JSON
