@@ -131,7 +131,8 @@ func TestWatchFollowsImports(t *testing.T) {
 func TestHintsGiveACommandThatSticks(t *testing.T) {
 	d := newDesk(t, files{"1.in": "", "1.out": "YES 0.333333 2\n", "a-b/1.in": "", "a-b/1.out": "YES 0.333333 2\n"})
 	for output, want := range map[string]string{
-		"YES 0.333333 2 ": "--compare tokens", "yes 0.333333 2": "--ignore-case", "YES 0.3333 2": "--tolerance 1e-4",
+		"YES 0.333333 2 ": "--compare lines", "YES  0.333333 2": "--compare tokens",
+		"yes 0.333333 2": "--ignore-case", "YES 0.3333 2": "--tolerance 1e-4",
 	} {
 		command := fmt.Sprintf("actor 'print=%s'", output)
 		report := d.start("A", "--cmd", command).wait(1, "hint     if the statement allows ", " test a-b "+want).stdout.String()
@@ -188,5 +189,6 @@ func TestAFailureSaysWhatElseMayHaveBeenMeant(t *testing.T) {
 
 func TestAPresentationErrorOnASampleFromAPage(t *testing.T) {
 	d := newDesk(t, files{"problem.json": `{"url": "https://pintia.cn/x"}`, "tests/sample-1.in": "", "tests/sample-1.out": "1\n"})
-	d.start("--cmd", "printf %5d 1").wait(1, "PE", "compare this sample with the page").lacks("--compare")
+	d.start("--cmd", "printf %-5d 1").wait(1, "PE", "compare this sample with the page").lacks("--compare")
+	d.start("--cmd", "printf %5d 1").wait(1, "PE", "--compare tokens").lacks("with the page")
 }

@@ -73,8 +73,9 @@ func (g *Grader) Explain(judged harness.Result) Result {
 	switch detail := r.Detail.(type) {
 	case *compare.Difference:
 		r.Hint = g.remedyHint(detail.Remedy)
-		if detail.OnlySpace && g.Problem.URL != "" && strings.HasPrefix(r.Case.Name, "sample-") {
-			r.Hint = "compare this sample with the page: Competitive Companion trims the spaces around a sample's lines"
+		isFromPage := g.Problem.URL != "" && strings.HasPrefix(r.Case.Name, "sample-")
+		if isFromPage && detail.Remedy.Mode == compare.Lines {
+			r.Hint = "compare this sample with the page: Competitive Companion trims the ends of a sample's lines"
 		}
 	case compare.Remedy:
 		r.Hint = g.remedyHint(detail)
@@ -220,7 +221,8 @@ func (g *Grader) remedyHint(remedy compare.Remedy) string {
 		}
 	}
 	tolerance := fmt.Sprintf("1e%.0f", math.Log10(remedy.Tolerance)) // as people write it
-	offer(remedy.Tokens, "compare", "tokens", "any white space")
+	offer(remedy.Mode == compare.Lines, "compare", "lines", "white space at the end of a line")
+	offer(remedy.Mode == compare.Tokens, "compare", "tokens", "any white space")
 	offer(remedy.IgnoreCase, "ignoreCase", "true", "any letter case")
 	offer(remedy.Tolerance > 0, "tolerance", tolerance, "an error of "+tolerance)
 	offer(remedy.Order == compare.AnyOrder, "order", "any", "any order")

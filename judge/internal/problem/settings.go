@@ -61,7 +61,7 @@ var Table = []Setting{
 	{"url", "", "", Text, ""},
 	{"time", "time", "CPU time `LIMIT`, such as 2s or 400ms", Text, "a time with its unit, such as 2s or 400ms"},
 	{"memory", "memory", "memory `LIMIT`, such as 256MB", Text, "a size with its unit, such as 256MB"},
-	{"compare", "compare", "comparison `MODE`: exact, tokens or bytes", Text, "exact, tokens or bytes"},
+	{"compare", "compare", "comparison `MODE`: exact, lines, tokens or bytes", Text, "exact, lines, tokens or bytes"},
 	{"tolerance", "tolerance", "absolute or relative `ERROR` allowed in numbers", Number, "a number from 0 up, such as 1e-6"},
 	{"ignoreCase", "ignore-case", "let words match in any ASCII letter case", Boolean, "true or false"},
 	{"checker", "checker", "source or program `FILE` that decides, as in testlib", Path, ""},
@@ -95,7 +95,7 @@ func (s *Settings) set(key, value string) bool {
 			s.Compare = compare.Rule{}
 		}
 		s.Compare.Mode = mode
-		return mode == compare.Exact || mode == compare.Tokens || mode == compare.Bytes
+		return mode == compare.Exact || mode == compare.Lines || mode == compare.Tokens || mode == compare.Bytes
 	case "tolerance":
 		allowed, ok := compare.ParseTolerance(value)
 		s.Compare.Mode, s.Compare.Tolerance = compare.Tokens, compare.Within(allowed)

@@ -53,18 +53,47 @@ func firstDifference(want, got *cursor, rule Rule) *Difference {
 
 		// The streams part in white space, or where one of them ends.
 		earlier := space
-		if space == nil && rule.Mode != Tokens {
-			space = &Difference{OnlySpace: true, Expected: want.place(), Actual: got.place()}
-			space.Remedy.Tokens = true
+		if space == nil && rule.Mode != Tokens && rule.Mode != Lines {
+			space = spaceDifference(want, got)
+		}
+		if skipLineEnds(want, got) {
+			continue
+		}
+		if space == nil && rule.Mode == Lines {
+			space = spaceDifference(want, got)
 		}
 		wantNewlines, gotNewlines := want.skipSpace(), got.skipSpace()
-		if rule.Mode == Exact && wantNewlines && gotNewlines && (want.atEnd() || got.atEnd()) {
-			space = earlier // newlines at the very end do not count
+		isAtEnd := want.atEnd() || got.atEnd()
+		isForgivenAtEnd := rule.Mode == Lines || rule.Mode == Exact && wantNewlines && gotNewlines
+		if isAtEnd && isForgivenAtEnd {
+			space = earlier
+		} else if !isAtEnd && space != nil {
+			space.Remedy.Mode = Tokens // the words lie otherwise on their lines
 		}
 		if want.atEnd() != got.atEnd() {
 			return space.then(&Difference{Expected: want.place(), Actual: got.place()}, Remedy{})
 		}
 	}
+}
+
+// spaceDifference returns a difference in white space at the cursors. Its remedy is
+// Lines, until a difference shows that this is too strict.
+func spaceDifference(want, got *cursor) *Difference {
+	return &Difference{OnlySpace: true, Expected: want.place(), Actual: got.place(), Remedy: Remedy{Mode: Lines}}
+}
+
+// skipLineEnds reports whether only white space is left of both lines, and then passes
+// that. Otherwise the cursors go back, as far as they can see. That is at least a window,
+// so they stay within the same white space.
+func skipLineEnds(want, got *cursor) bool {
+	wantPassed, wantEnds := want.skipLineEnd()
+	gotPassed, gotEnds := got.skipLineEnd()
+	if wantEnds && gotEnds {
+		return true
+	}
+	want.next -= min(wantPassed, want.next)
+	got.next -= min(gotPassed, got.next)
+	return false
 }
 
 // skipEqual passes the bytes that both streams share, and reports whether the

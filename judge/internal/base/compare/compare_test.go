@@ -4,12 +4,15 @@ import (
 	"fmt"
 	"io"
 	"math/rand"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
 	"unicode/utf8"
 )
+
+var lineEnd = regexp.MustCompile(`[ \t\v\f\r]+\n`)
 
 // inMemory is the plain way to the verdict and, for a PE, to its place.
 func inMemory(expected, actual string, mode Mode) (verdict string, line, column int) {
@@ -19,9 +22,12 @@ func inMemory(expected, actual string, mode Mode) (verdict string, line, column 
 	words := func(s string) []string {
 		return strings.FieldsFunc(s, func(r rune) bool { return strings.ContainsRune(" \t\n\v\f\r", r) })
 	}
+	trimmed := func(s string) string { return strings.TrimRight(lineEnd.ReplaceAllString(s+"\n", "\n"), "\n") }
 	switch {
 	case !slices.Equal(words(expected), words(actual)):
 		return "WA", 0, 0
+	case mode == Lines && trimmed(expected) == trimmed(actual):
+		return "AC", 0, 0
 	case mode == Tokens, expected == actual, mode == Exact && strings.TrimRight(expected, "\n") == strings.TrimRight(actual, "\n"):
 		return "AC", 0, 0
 	}
@@ -49,10 +55,14 @@ func split(s string, at int) io.Reader {
 
 func check(t *testing.T, expected, actual string, cuts ...int) {
 	t.Helper()
-	for _, mode := range []Mode{Exact, Spaces, Tokens, Bytes} {
+	for _, mode := range []Mode{Exact, Lines, Spaces, Tokens, Bytes} {
 		want, line, column := inMemory(expected, actual, mode)
 		whole, _ := Streams(iotest.OneByteReader(strings.NewReader(expected)), iotest.DataErrReader(strings.NewReader(actual)), Rule{Mode: mode})
-		if verdictOf(whole) != want || want == "PE" && utf8.ValidString(actual) && (whole.Actual.Line != line || whole.Actual.Column != column) {
+		if byLines, _, _ := inMemory(expected, actual, Lines); verdictOf(whole) == "PE" && (whole.Remedy.Mode == Lines) != (byLines == "AC") {
+			t.Fatalf("%s, %.99q against %.99q: the remedy is %q, and by lines it is %s", mode, expected, actual, whole.Remedy.Mode, byLines)
+		}
+		isFirstDifference := mode != Lines && utf8.ValidString(actual)
+		if verdictOf(whole) != want || want == "PE" && isFirstDifference && (whole.Actual.Line != line || whole.Actual.Column != column) {
 			t.Fatalf("%s, %.99q against %.99q: got %v, want %s at %d:%d", mode, expected, actual, whole, want, line, column)
 		}
 		for _, i := range cuts {
@@ -97,6 +107,23 @@ func TestDifferencesAroundTheEndOfTheBuffer(t *testing.T) {
 			lead := strings.Repeat(filler, (len(buffer{})+offset)/len(filler))
 			expected, actual := randomPair(random)
 			check(t, lead+expected, lead+actual, len(lead))
+		}
+	}
+}
+
+func TestLines(t *testing.T) {
+	wide := strings.Repeat(" ", 200_000)
+	for _, c := range [][3]string{
+		{"1\n2\n", "1 \t\r\n2" + wide + "\n \n", "<nil>"},
+		{"1" + wide + "\n2", "1\n2\n", "<nil>"},
+		{"1\n2\n", "1 2\n", "line 1, column 2: expected a newline, got a space"},
+		{"1\n2\n", "1 \n 2\n", `line 2, column 1: expected "2", got a space`},
+		{"1\n2\n", "1 \n\n2\n", `line 2, column 1: expected "2", got a newline that makes a blank line`},
+		{"1\n2\n", "1 \n3\n", `line 2, column 1: expected "2", got "3"`},
+		{"1 2", "1" + wide + "2", `expected "2", got a space`},
+	} {
+		if got, _ := Streams(strings.NewReader(c[0]), strings.NewReader(c[1]), Rule{Mode: Lines}); !strings.HasSuffix(fmt.Sprint(got), c[2]) {
+			t.Errorf("%.20q against %.20q: got %v, want %s", c[0], c[1], got, c[2])
 		}
 	}
 }
@@ -173,7 +200,8 @@ func TestRemedies(t *testing.T) {
 		expected, actual string
 		want             Remedy
 	}{
-		{"1 2\n", "1 2 \n", Remedy{Tokens: true}},
+		{"1 2\n", "1 2 \n", Remedy{Mode: Lines}},
+		{"1\n2\n3", "1 \n2 3", Remedy{Mode: Tokens}},
 		{"YES\n" + long, "Yes \n" + long, Remedy{IgnoreCase: true}},
 		{"0.333333 0.5", "0.3333333 0.50", Remedy{Tolerance: 1e-6}},
 		{"0.5 YES 2.001", "0.50 yes 2", Remedy{IgnoreCase: true, Tolerance: 1e-3}},

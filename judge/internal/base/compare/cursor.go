@@ -77,6 +77,18 @@ func (c *cursor) skipSpace() (onlyNewlines bool) {
 	return onlyNewlines
 }
 
+// skipLineEnd passes the white space before a newline, and reports whether one comes.
+// It also returns how many bytes it has passed.
+func (c *cursor) skipLineEnd() (passed int, atNewline bool) {
+	for ; !c.atEnd() && isSpace(c.buf[c.next]); c.next++ {
+		if c.buf[c.next] == '\n' {
+			return passed, true
+		}
+		passed++
+	}
+	return passed, false
+}
+
 // word returns the word around the cursor, and how much of it is still ahead.
 func (c *cursor) word() (word []byte, rest int) {
 	c.ahead(window)

@@ -5,7 +5,7 @@ import "bytes"
 // A Remedy says under which looser rule a failed output would pass. It is zero
 // for a plain wrong answer.
 type Remedy struct {
-	Tokens     bool    // only white space differs
+	Mode       Mode    // Lines or else Tokens, if only white space differs
 	IgnoreCase bool    // letter case must be ignored
 	Tolerance  float64 // this error must be allowed; 0 if none
 	Order      Order   // of a function's answer

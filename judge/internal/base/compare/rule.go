@@ -12,6 +12,7 @@ type Mode string
 
 const (
 	Exact  Mode = "exact"  // all but CRLF against LF, and newlines at the very end
+	Lines  Mode = "lines"  // as Exact, but not those at the end of a line, nor blank lines at the very end
 	Spaces Mode = "spaces" // all but CRLF against LF
 	Tokens Mode = "tokens" // none
 	Bytes  Mode = "bytes"  // all
