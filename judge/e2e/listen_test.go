@@ -80,7 +80,39 @@ func TestListenMakesFolders(t *testing.T) {
 	if settings.Title != hostile || strings.Contains(judge.stdout.String(), "\x1b") || d.read("a-sum-2/main.go") != "mine" {
 		t.Error("a title did not stay text, or the code was touched")
 	}
-	d.start("a-sum-2", "--cmd", "cat").wait(0, "1.5s, 125 MB, tokens", "sample-2", "2 of 2 cases")
+	d.start("a-sum-2", "--cmd", "cat").wait(0, "1.5s, 125 MB, lines", "sample-2", "2 of 2 cases")
+}
+
+func TestListenNamesLimitsThatHaveChanged(t *testing.T) {
+	d := newDesk(t, nil)
+	judge, addresses := d.listen()
+	first := task("A", "https://judge.example/A", 1, "1\n")
+	for _, body := range []string{first, first, strings.Replace(first, "1500", "0", 1)} {
+		d.post(addresses[0], body, 200)
+	}
+	d.post(addresses[0], strings.Replace(first, "1500", "3000", 1), 200)
+	said := judge.interrupt("time limit is 3s, but the stored one is 1.5s").lacks("memory").stdout.String()
+	commands := regexp.MustCompile(`with: (.*)`).FindAllStringSubmatch(said, -1)
+	if d.start("a", "--cmd", "cat").wait(0, "(1.5s"); len(commands) != 1 {
+		t.Fatalf("it said\n%s", said)
+	}
+	d.program = "sh"
+	d.start("-c", commands[0][1]+" --cmd cat").wait(0, "Stored --time", "(3s, 125 MB")
+}
+
+func TestAJudgeWithAnOldGoRefusesWhatIsNewer(t *testing.T) {
+	d := newDesk(t, nil)
+	judge, addresses := d.listen()
+	d.post(addresses[0], task("A", "https://pintia.cn/p/1", 1, "1"), 200)
+	judge.interrupt()
+	d.write(files{"a/main.go": goPrinting("min(1, 2)"), "a/testdata/sample-1.out": "1\n"})
+	d.refusesPaste("a", "if the home judge has Go 1.21 or later, and not 1.20", "test a --go 1.21 --remember")
+
+	d.start("new", "f", "--function", "f").wait(0)
+	d.start("new", "g", "--function", "f", "--go", "1.25").wait(0)
+	if !strings.Contains(d.read("f/problem.json"), `"go": "1.23"`) || !strings.Contains(d.read("g/problem.json"), `"go": "1.25"`) {
+		t.Error("a function does not get LeetCode's Go, or a flag does not overrule that")
+	}
 }
 
 func TestListenRefusesAndKeepsRunning(t *testing.T) {

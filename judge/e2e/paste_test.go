@@ -65,6 +65,8 @@ func main() {
 	d.refusesPaste("--go 1.14", "main.go:9: slices requires go1.21", "main.go:16: math.MaxInt requires go1.17",
 		"main.go:17: io.ReadAll requires go1.16", "main.go:18: bufio.Writer.AvailableBuffer requires go1.18",
 		"main.go:19: os/exec.Cmd.WaitDelay requires go1.20", "main.go:20: sync/atomic.Pointer.Load requires go1.19")
+	d.write(files{"main.go": "package main\nimport (\"fmt\"; \"math\"; \"slices\")\nfunc main() { fmt.Println(slices.Min([]int{math.MaxInt, 1})) }"})
+	d.refusesPaste("--go 1.14", "test . --go 1.21 --remember")
 }
 
 func TestPasteChecks(t *testing.T) {

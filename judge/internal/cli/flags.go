@@ -91,6 +91,11 @@ func rerunLine(dir string, plan grade.Plan, r grade.Result) string {
 	return plan.CommandLine("test", dir)
 }
 
+// rememberLine returns the command that stores some settings in the problem in dir.
+func rememberLine(dir string, values problem.Values) string {
+	return grade.Plan{JudgeCommand: self()}.Advice(dir, values)
+}
+
 // newReport starts the report of one problem.
 func (c *console) newReport(screen *report.Screen, dir string, plan grade.Plan) *report.Test {
 	screen.Progress("building %s", dir)

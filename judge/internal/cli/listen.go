@@ -52,6 +52,9 @@ func (c *console) tellTask(task listen.Task, stored listen.Stored) {
 	title := text.Clip(text.Safe(task.Name), 60)
 	c.out.Say("%s %s for %s; samples added: %d.", verb, text.Safe(stored.Dir), title, stored.Samples)
 	c.out.SayAll(stored.Notes)
+	if len(stored.NewLimits) > 0 {
+		c.out.Say("Store the page's with: %s", rememberLine(stored.Dir, stored.NewLimits))
+	}
 	for _, warning := range stored.Warnings {
 		c.err.Warn(stored.Dir + ": " + warning)
 	}

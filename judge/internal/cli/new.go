@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"judgekit/judge/internal/base/text"
-	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/tool/intake"
 )
@@ -67,8 +66,7 @@ func defineNew(flags *flag.FlagSet) action {
 				delete(values, "function")
 			}
 			if len(values) > 0 {
-				remember := grade.Plan{JudgeCommand: self(), Overrides: values}.CommandLine("test", dir, "--remember")
-				err = fmt.Errorf("%s already exists; change its settings with: %s", dir, remember)
+				err = fmt.Errorf("%s already exists; change its settings with: %s", dir, rememberLine(dir, values))
 			}
 		}
 		if err != nil {

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"flag"
+	"strings"
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/report"
@@ -36,6 +37,7 @@ func definePaste(flags *flag.FlagSet) action {
 			c.err.Say("%s", fault)
 			result = max(result, failed)
 		}
+		c.err.Hints(plan.NewerGoHints(p, strings.Join(pasted.Faults, "\n")))
 		done := "Ready to paste"
 		switch {
 		case result == passed:

@@ -3,6 +3,7 @@ package grade
 import (
 	"context"
 	"fmt"
+	"go/version"
 	"math"
 	"regexp"
 	"slices"
@@ -122,7 +123,7 @@ func (g *Grader) FilesHint(plan Plan, r harness.Result, printedNothing bool) str
 	if len(values) == 0 {
 		return ""
 	}
-	return condition + ", run: " + plan.advice(p.Dir, values)
+	return condition + ", run: " + plan.Advice(p.Dir, values)
 }
 
 // debugHint returns a hint for a failure that the checks of --debug may have caused, or "".
@@ -182,11 +183,7 @@ func (g *Grader) GraceNotes(what string, took time.Duration) []string {
 // what the user meant: it may have taken the wrong file, too old a Go, or a bare
 // function for a whole program. message is the compiler's, if s did not build.
 func (plan Plan) Hints(p problem.Problem, s source.Submission, message string) (hints []string) {
-	tooNew := regexp.MustCompile(`requires go(1\.\d+).*-lang was set`).FindStringSubmatch(message)
-	if tooNew != nil && p.Go != "" {
-		advice := plan.advice(p.Dir, problem.Values{"go": tooNew[1]})
-		hints = append(hints, fmt.Sprintf("if the home judge has Go %s or later, and not %s, run: %s", tooNew[1], p.Go, advice))
-	}
+	hints = plan.NewerGoHints(p, message)
 	if plan.File+plan.Command == "" {
 		own, _ := p.Solution()
 		for _, other := range p.OtherMains(own) {
@@ -197,12 +194,30 @@ func (plan Plan) Hints(p problem.Problem, s source.Submission, message string) (
 	case s.Language != lang.Go:
 	case !s.Go.HasMain && p.Function == "":
 		hints = append(hints, s.Name+" has no func main; if the home judge calls a function, run: "+
-			plan.advice(p.Dir, problem.Values{"function": "NAME"}))
+			plan.Advice(p.Dir, problem.Values{"function": "NAME"}))
 	case s.Go.HasMain && p.Function != "":
 		hints = append(hints, fmt.Sprintf("%s has a func main, so it is taken for a whole program; "+
 			"delete main to have the judge call %s", s.Name, p.Function))
 	}
 	return hints
+}
+
+var needsNewerGo = regexp.MustCompile(`requires go(1\.\d+).*(-lang was set|the home judge has)`)
+
+// NewerGoHints returns a hint if the compiler or paste complains of code that is too
+// new for the go setting. The hint has the first version that allows all of it.
+func (plan Plan) NewerGoHints(p problem.Problem, complaints string) []string {
+	var needed string
+	for _, match := range needsNewerGo.FindAllStringSubmatch(complaints, -1) {
+		if version.Compare("go"+match[1], "go"+needed) > 0 {
+			needed = match[1]
+		}
+	}
+	if needed == "" || p.Go == "" {
+		return nil
+	}
+	advice := plan.Advice(p.Dir, problem.Values{"go": needed})
+	return []string{fmt.Sprintf("if the home judge has Go %s or later, and not %s, run: %s", needed, p.Go, advice)}
 }
 
 // remedyHint names the settings under which a wrong output would pass, if any.
@@ -230,5 +245,5 @@ func (g *Grader) remedyHint(remedy compare.Remedy) string {
 	if allowances == nil {
 		return ""
 	}
-	return "if the statement allows " + strings.Join(allowances, " and ") + ", run: " + g.plan.advice(g.Problem.Dir, values)
+	return "if the statement allows " + strings.Join(allowances, " and ") + ", run: " + g.plan.Advice(g.Problem.Dir, values)
 }

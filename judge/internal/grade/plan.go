@@ -70,9 +70,9 @@ func (plan Plan) CommandLine(command, dir string, more ...string) string {
 	return text.Command(words...)
 }
 
-// advice returns the command for a hint: it judges the problem in dir with more settings,
+// Advice returns the command for a hint: it judges the problem in dir with more settings,
 // and stores them with --remember.
-func (plan Plan) advice(dir string, more problem.Values) string {
+func (plan Plan) Advice(dir string, more problem.Values) string {
 	all := problem.Values{}
 	maps.Copy(all, plan.Overrides)
 	maps.Copy(all, more)

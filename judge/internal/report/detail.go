@@ -42,7 +42,7 @@ func (s *Screen) detail(r grade.Result, stderrRows int, rerun string) {
 		s.block("output", head(r.Output))
 	}
 	s.stderr(r.Stderr, stderrRows)
-	s.hints(strings.Split(r.Hint, "\n"))
+	s.Hints(strings.Split(r.Hint, "\n"))
 	s.labelled("rerun", rerun)
 	s.line("")
 }

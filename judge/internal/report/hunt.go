@@ -61,7 +61,7 @@ func (s *Screen) Hunt(h Hunt, repeat, rerun string) {
 	} else if h.Err == nil {
 		s.line("  %s no failure in %s, the largest of %d bytes  %s", s.badge(h.Verdict), tried, h.Largest, s.atMost(h.Most))
 	}
-	defer s.hints(h.Hints)
+	defer s.Hints(h.Hints)
 	if h.Err == nil {
 		return
 	}

@@ -106,7 +106,7 @@ func (t *Test) End(o grade.Outcome) {
 	if o.Interrupted {
 		return
 	}
-	defer s.hints(o.Hints)
+	defer s.Hints(o.Hints)
 	if o.Grader == nil { // it never started
 		s.line("%s", s.paint(bold, text.Safe(cmp.Or(o.Solution, o.Problem.Dir))))
 		s.Fault(o.Verdict, o.Message)
@@ -140,7 +140,8 @@ func (t *Test) End(o grade.Outcome) {
 
 func (s *Screen) atMost(most proc.Usage) string { return s.paint(dim, "at most "+usage(most)) }
 
-func (s *Screen) hints(hints []string) {
+// Hints prints hints, one a line.
+func (s *Screen) Hints(hints []string) {
 	for _, hint := range hints {
 		s.labelled("hint", text.Safe(hint))
 	}
@@ -205,7 +206,7 @@ func (s *Screen) Summary(outcomes []grade.Outcome) {
 
 // Run closes a live run with what it took, and with its fault and a hint if it has those.
 func (s *Screen) Run(r harness.Result, warnings, hint string) {
-	defer s.hints([]string{hint})
+	defer s.Hints([]string{hint})
 	figures := s.paint(dim, "["+usage(r.Run.Usage)+"]")
 	if !r.Verdict.Failed() {
 		s.line("%s", figures)

@@ -2,8 +2,8 @@
 // and gives a new problem folder, or new cases in one. It overwrites nothing.
 //
 // Start at Create for a problem, like.go for a fresh attempt at one, and import.go
-// for cases. names.go says which names will do, and archive.go reads zips and
-// folders.
+// for cases. names.go says which names will do, judges.go what is known of each online
+// judge, and archive.go reads zips and folders.
 package intake
 
 import (
@@ -50,11 +50,18 @@ func OwnTemplate(file string, source []byte) Template {
 }
 
 // Create makes a problem in dir, which must be missing or empty. The values
-// are added to the default limits and comparison.
+// are added to the defaults.
 func Create(dir string, values problem.Values, template Template) error {
+	return create(dir, withDefaults(values), template, func(string) error { return nil })
+}
+
+func withDefaults(values problem.Values) problem.Values {
 	all := problem.Defaults()
+	if values["function"] != "" {
+		all["go"] = leetCodeGo
+	}
 	maps.Copy(all, values)
-	return create(dir, all, template, func(string) error { return nil })
+	return all
 }
 
 // create makes all of a problem or nothing, by filling a draft and renaming that.

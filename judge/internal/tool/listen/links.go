@@ -18,20 +18,11 @@ func parse(link string) *url.URL {
 	return cmp.Or(parsed, new(url.URL))
 }
 
-func isOn(link *url.URL, domain string) bool {
-	return strings.HasSuffix("."+strings.ToLower(link.Hostname()), "."+domain)
-}
-
-// isStrictJudge reports whether a link is to PTA or OpenJudge, where a trailing space can fail.
-func isStrictJudge(link string) bool {
-	return isOn(parse(link), "pintia.cn") || isOn(parse(link), "openjudge.cn")
-}
-
 // codeforcesID returns "954-g" for each address of that problem, and "" for
 // another judge's.
 func codeforcesID(link string) string {
 	parsed := parse(link)
-	if !isOn(parsed, "codeforces.com") {
+	if !intake.IsOn(parsed.Hostname(), "codeforces.com") {
 		return ""
 	}
 	const inProblemset, inContest = `/problemset/(?:problem|gymProblem)/(\d+)`, `/(?:contest|gym)/(\d+)/problem`
@@ -59,7 +50,7 @@ func (t Task) label() string {
 // the query, else the end of the path, with the contest if the end is only a letter.
 func idIn(link *url.URL) string {
 	// On PTA, the path ends in the kind of problem, which a whole set shares.
-	if id := link.Query().Get("problemSetProblemId"); id != "" && isOn(link, "pintia.cn") {
+	if id := link.Query().Get("problemSetProblemId"); id != "" && intake.IsOn(link.Hostname(), "pintia.cn") {
 		return id
 	}
 	var numbered []string

@@ -28,14 +28,22 @@ func TestFolderNames(t *testing.T) {
 
 func TestSettings(t *testing.T) {
 	for link, want := range map[string]string{
-		"https://pintia.cn/p/1": "exact", "http://noi.openjudge.cn/ch/1/": "exact", "https://notpintia.cn/pintia.cn": "tokens",
+		"https://pintia.cn/p/1": "exact1.20", "http://noi.openjudge.cn/ch/1/": "exact", "https://usaco.org/index.php?cpid=1": "exact",
+		"https://acm.hdu.edu.cn/p": "exact", "https://onlinejudge.org/p": "exact", "https://onlinejudge.u-aizu.ac.jp/p": "exact",
+		"https://m1.CodeForces.com/p": "tokens1.22", "https://atcoder.jp/p": "tokens", "https://open.kattis.com/p": "tokens",
+		"https://www.codechef.com/p": "tokens", "https://cses.fi/p": "tokens",
+		"https://www.luogu.com.cn/p": "lines", "https://dmoj.ca/p": "lines", "https://notpintia.cn/pintia.cn": "lines", "": "lines",
 	} {
-		if values, _ := (Task{URL: link}).settings(); values["compare"] != want {
-			t.Errorf("%s: got %s", link, values["compare"])
+		if values, _ := (Task{URL: link}).settings(); values["compare"]+values["go"] != want {
+			t.Errorf("%s: got %s", link, values)
 		}
 	}
 	task := Task{TimeLimit: 1, MemoryLimit: 1, Input: Stream{"file", "../up"}, Output: Stream{"file", "paint.out"}}
 	if values, warnings := task.settings(); values["inputFile"] != "" || values["outputFile"] != "paint.out" || len(warnings) != 1 {
 		t.Errorf("got %v and %q", values, warnings)
+	}
+	task.Input = Stream{Type: "regex"}
+	if values, warnings := task.settings(); values["inputFile"]+values["outputFile"] != "" || warnings != nil {
+		t.Errorf("with a pattern for the input: got %v and %q", values, warnings)
 	}
 }

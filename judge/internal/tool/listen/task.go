@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/tool/intake"
 )
@@ -32,6 +33,8 @@ type Stored struct {
 	IsNew           bool
 	Samples         int // that were added
 	Notes, Warnings []string
+	// NewLimits are those of the task that differ from the folder's, which stay.
+	NewLimits problem.Values
 }
 
 // dialogueFile holds an interactive problem's samples. They are no cases: a
@@ -42,10 +45,11 @@ const dialogueFile = "sample-dialogue.txt"
 // the folder that it already has.
 func (t Task) Store(namer intake.Namer, template intake.Template) (Stored, error) {
 	s := Stored{Dir: t.folder()}
-	if s.Dir == "" {
-		s.Dir, s.IsNew = namer.Free(t.label()), true
-		var values problem.Values
-		values, s.Warnings = t.settings()
+	values, warnings := t.settings()
+	if s.Dir != "" {
+		s.compareLimits(values)
+	} else {
+		s.Dir, s.IsNew, s.Warnings = namer.Free(t.label()), true, warnings
 		if err := intake.Create(s.Dir, values, template); err != nil {
 			return Stored{}, err
 		}
@@ -68,11 +72,27 @@ func (t Task) Store(namer intake.Namer, template intake.Template) (Stored, error
 	return s, nil
 }
 
-func (t Task) settings() (values problem.Values, warnings []string) {
-	values = problem.Values{"title": t.Name, "url": t.URL, "compare": "tokens"}
-	if isStrictJudge(t.URL) {
-		values["compare"] = "exact"
+// compareLimits notes each limit among the task's values that the folder has otherwise.
+func (s *Stored) compareLimits(values problem.Values) {
+	stored, _ := problem.Load(s.Dir, nil)
+	sent, err := problem.Load(s.Dir, values)
+	if err != nil {
+		return // judging it names the cause
 	}
+	s.NewLimits = problem.Values{}
+	compare := func(key, kept, fromPage string) {
+		if kept != fromPage {
+			s.NewLimits[key] = values[key]
+			s.Notes = append(s.Notes, fmt.Sprintf("The page's %s limit is %s, but the stored one is %s.", key, fromPage, kept))
+		}
+	}
+	compare("time", stored.Time.String(), sent.Time.String())
+	compare("memory", text.Size(stored.Memory), text.Size(sent.Memory))
+}
+
+func (t Task) settings() (values problem.Values, warnings []string) {
+	values = intake.SettingsOn(parse(t.URL).Hostname())
+	values["title"], values["url"] = t.Name, t.URL
 	setLimit := func(key string, amount float64, unit string) {
 		if values.Set(key, strconv.FormatFloat(amount, 'f', -1, 64)+unit) != nil {
 			warnings = append(warnings, fmt.Sprintf("the page gave no usable %s limit, so the default stands", key))
@@ -90,8 +110,12 @@ func (t Task) settings() (values problem.Values, warnings []string) {
 			warnings = append(warnings, fmt.Sprintf(warning, key, standard))
 		}
 	}
-	setFile("inputFile", t.Input, "stdin")
-	setFile("outputFile", t.Output, "stdout")
+	// Meta Hacker Cup names its input by a pattern. People run a solution there themselves,
+	// and redirect both streams.
+	if t.Input.Type != "regex" {
+		setFile("inputFile", t.Input, "stdin")
+		setFile("outputFile", t.Output, "stdout")
+	}
 	return values, warnings
 }
 

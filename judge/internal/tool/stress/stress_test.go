@@ -37,7 +37,7 @@ func newHunter(t *testing.T, dir string, options Options) *hunter {
 	options.Screen, options.Plan.Jobs = report.NewScreen(io.Discard, nil), 1
 	options.Runs, options.ShrinkBudget = 2000, time.Hour
 	h := &hunter{Options: options}
-	testkit.Must(t, h.build(context.Background(), w, p))
+	testkit.Must(t, h.build(context.Background(), w, p, problem.Listing{}))
 	return h
 }
 
