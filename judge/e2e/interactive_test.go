@@ -14,13 +14,62 @@ func TestTestlibsArgumentsInADialogue(t *testing.T) {
 		"check": "#!/bin/sh\ncat \"$2\" \"$3\"\nexit 1\n",
 	})
 	d.start("--interactor", "talk", "--cmd", "echo hello", "--case", "1").wait(0, "solution:   hello").lacks("warning")
-	d.start("--interactor", "talk", "--cmd", "echo hello", "--json").wait(0, `"warnings":["the interactor wrote its OUTPUT`, "nothing read OUTPUT")
 	d.write(files{"ask": script(`'print=1\n' expect=2`)})
 	d.start("--interactor", "ask", "--cmd", "actor expect=1 exit=9").wait(1, "RE", `the interactor said: wrong answer got ""`)
 	got := d.verdict("WA", "--interactor", "talk", "--cmd", "echo hello", "--checker", "check")
 	if got[0].Message != "2 hello secret" || got[1].Message != "3 hello secret\nanswer" {
 		t.Errorf("got %+v", got)
 	}
+}
+
+func TestAnOutputThatNoCheckerJudges(t *testing.T) {
+	d := newDesk(t, files{
+		"problem.json": `{"interactor": "talk"}`, "talk": "#!/bin/sh\ncat >\"$2\"\n", "tests/1.in": "", "tests/1.out": "\ufeff4 2\r\n",
+	})
+	d.verdict("AC", "--cmd", `printf '4\n2'`)
+	d.start("--cmd", "echo 4 3").wait(2, `expected "2", got "3"`, "--checker", `"checker": ""`)
+	d.verdict("AC", "--cmd", "echo 4 3", "--checker", "")
+
+	d.write(files{"checker/main.go": "package main\nimport \"os\"\nfunc main() { os.Exit(1) }"})
+	d.verdict("WA", "--cmd", "echo 4 3", "--compare", "tokens")
+	d.verdict("WA", "--cmd", "echo 4 3")
+}
+
+func TestAPackageThatCannotBeDecidedIsAlwaysRefused(t *testing.T) {
+	const current = "problem_format_version: 2025-09\n"
+	for name, c := range map[string]struct{ yaml, cause, standIn string }{
+		"multi-pass":    {current + "type: multi-pass", "multi-pass", ""},
+		"answer-only":   {current + "type: submit-answer", "answer-only", ""},
+		"no validator":  {"validation: custom\nvalidator_flags: own", "the validator cannot be read", "--checker"},
+		"no interactor": {current + "type: interactive", "the validator cannot be read", "--interactor"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, files{"problem.yaml": c.yaml, "data/secret/1.in": "", "data/secret/1.ans": "", "accept": script("")})
+			if c.standIn != "" {
+				d.verdict("AC", "--cmd", "true", c.standIn, "accept")
+			}
+			for _, settings := range []string{`{}`, `{"compare": "tokens"}`, `{"checker": "", "interactor": ""}`} {
+				d.write(files{"problem.json": settings})
+				d.start("--cmd", "true").wait(2, c.cause, c.standIn).lacks("all the same")
+			}
+			if c.standIn != "--checker" {
+				d.start("--cmd", "true", "--checker", "accept").wait(2, c.cause)
+			}
+		})
+	}
+}
+
+func TestAPackageGetsTheFormatsDefaultLimits(t *testing.T) {
+	d := newDesk(t, files{
+		"problem.yaml": "", "data/secret/1.in": "", "data/secret/1.ans": "1", "data/secret/2.in": "", "data/secret/2.ans": strings.Repeat(" ", 5<<20),
+		"main.go": goPrinting("1") + "//" + strings.Repeat("x", 128<<10),
+	})
+	if got := d.verdict("OLE", "--cmd", "actor flood=9"); got[0].Message != "printed over 8 MB" || got[1].Verdict != "WA" {
+		t.Errorf("got %+v", got)
+	}
+	d.refusesPaste("", "over the sourceLimit of 128 KB")
+	d.write(files{"problem.yaml": "validation: custom interactive", "output_validators/run": script("drain exit=42")})
+	d.verdict("AC", "--cmd", "actor flood=9", "--case", "1")
 }
 
 func TestKattisPackages(t *testing.T) {

@@ -54,7 +54,6 @@ type Observer interface {
 	// Case is called in the order of the cases. It is called again for one that
 	// fails later: in one process with the others, or because its file changes.
 	Case(Result)
-	Warn(warning string)
 }
 
 // Folder judges the problem in dir.
@@ -85,14 +84,10 @@ func Problem(ctx context.Context, w *compile.Workspace, p problem.Problem, plan 
 		return o.Stopped(err)
 	}
 	o.Problem.Warnings = slices.Concat(p.Warnings, listing.Warnings)
-	warn := func(warning string) {
-		o.Problem.Warnings = append(o.Problem.Warnings, warning)
-		observer.Warn(warning)
-	}
 
 	o.Solution, _ = plan.SolutionName(p) // the next line gives the same error
 	if solution, err = plan.Solution(p); err == nil {
-		o.Grader, err = New(ctx, w, o.Problem, plan, solution, listing, cases, warn)
+		o.Grader, err = New(ctx, w, o.Problem, plan, solution, listing, cases)
 	}
 	if err != nil {
 		return o.Stopped(unlessInterrupted(ctx, err))

@@ -43,10 +43,10 @@ type Grader struct {
 }
 
 // New builds a solution and any checker and interactor, and plugs them in. cases are
-// those of the listing that it is to judge. warn is told of what comes up during the judging.
+// those of the listing that it is to judge.
 func New(
 	ctx context.Context, w *compile.Workspace, p problem.Problem, plan Plan,
-	solution source.Submission, listing problem.Listing, cases []problem.Case, warn func(warning string),
+	solution source.Submission, listing problem.Listing, cases []problem.Case,
 ) (*Grader, error) {
 	if err := p.Admit(solution.Language, solution.Text, cases); err != nil {
 		return nil, err
@@ -63,7 +63,7 @@ func New(
 	if err != nil {
 		return nil, err
 	}
-	return plug(w, p, program, options{plan, check, talk, warn})
+	return plug(w, p, program, options{plan, check, talk})
 }
 
 // Plug is for a program whose output is wanted, and no verdict on it: a brute force,
@@ -76,14 +76,13 @@ func Plug(w *compile.Workspace, p problem.Problem, program compile.Program) (*Gr
 type options struct {
 	plan                Plan
 	checker, interactor *checker.Program // nil if there is none
-	warn                func(warning string)
 }
 
 // plug chooses how a program is run on a problem, and how its cases are decided.
 func plug(w *compile.Workspace, p problem.Problem, program compile.Program, o options) (*Grader, error) {
 	g := &Grader{Problem: p, Program: program, plan: o.plan, Invitation: "Type the input. " + text.EndKey + " ends it."}
 	g.Command, g.Scratch = program.Command, w.Dir
-	g.Raw, g.FixedOutputLimit = p.Compare.Mode == compare.Bytes, p.OutputLimit > 0
+	g.Raw, g.FixedOutputLimit = p.Compare.Mode == compare.Bytes, p.FixedOutputLimit
 	signature := program.Submission.Function
 	bare := function.Function{Signature: signature, Stored: sync.OnceValue(func() function.Form {
 		listing, _ := p.List() // the cases that can be listed are enough
@@ -112,11 +111,7 @@ func plug(w *compile.Workspace, p problem.Problem, program compile.Program, o op
 
 	switch {
 	case o.interactor != nil:
-		unread := sync.OnceFunc(func() {
-			o.warn("the interactor wrote its OUTPUT file and the case has an answer, " +
-				"but nothing read OUTPUT; is a checker missing?")
-		})
-		g.Decider = interactive.Interactor{Program: *o.interactor, Checker: o.checker, Unread: unread}
+		g.Decider = interactive.Interactor{Program: *o.interactor, Checker: o.checker, DecidesAlone: p.NeedsNoChecker}
 		g.Method, g.NeedsNoAnswer = o.interactor.Name, true
 	case o.checker != nil:
 		g.Decider, g.Method = o.checker, o.checker.Name

@@ -63,9 +63,6 @@ func Load(dir string, flags Values) (Problem, error) {
 	stored = stored.withPaths(func(path string) string { return text.Within(dir, path) })
 	if pack := kattis.Read(dir); pack != nil {
 		p.pack = pack
-		if err := p.refuse(pack.Obstacles); err != nil {
-			return Problem{}, err
-		}
 		p.adopt(pack, stored, flags)
 	}
 	p.apply(stored)
@@ -73,23 +70,40 @@ func Load(dir string, flags Values) (Problem, error) {
 	p.helperFiles = []string{stored["checker"], stored["interactor"], flags["checker"], flags["interactor"]}
 
 	chosen := func(key string) bool { return stored.has(key) || flags.has(key) }
+	var interactorErr, checkerErr error
+	if p.Interactor.File == "" && !chosen("interactor") {
+		p.Interactor.File, interactorErr = p.OptionalSource("interactor")
+	}
 	if p.Checker.File == "" && !chosen("checker") {
-		p.Checker.File, err = p.OptionalSource("checker")
+		p.Checker.File, checkerErr = p.OptionalSource("checker")
 	}
-	if flags.sayHowToCompare() && !flags.has("checker") {
-		p.overrulesChecker = p.Checker.File != "" || err != nil
-		p.Checker, err = Helper{}, nil
+	// After an interactor, no comparison could take the checker's place.
+	if flags.sayHowToCompare() && !flags.has("checker") && !p.IsInteractive() {
+		p.overrulesChecker = p.Checker.File != "" || checkerErr != nil
+		p.Checker, checkerErr = Helper{}, nil
 	}
-	if err == nil && p.Interactor.File == "" && !chosen("interactor") {
-		p.Interactor.File, err = p.OptionalSource("interactor")
-	}
-	if err == nil {
-		err = p.checkTogether()
-	}
-	if err != nil {
+	if err := cmp.Or(checkerErr, interactorErr, p.checkPackage(), p.checkTogether()); err != nil {
 		return Problem{}, err
 	}
 	return p, nil
+}
+
+// checkPackage returns why the problem's package, if it has one, cannot be judged with its settings.
+func (p *Problem) checkPackage() error {
+	if p.pack == nil {
+		return nil
+	}
+	standIn, hasStandIn := "--checker", p.Checker.File != "" || p.IsInteractive()
+	if p.pack.Interactive {
+		standIn, hasStandIn = "--interactor", p.IsInteractive()
+	}
+	switch {
+	case p.pack.OtherKind != nil:
+		return p.pack.OtherKind
+	case p.pack.NoValidator != nil && !hasStandIn:
+		return fmt.Errorf("%w\nput the validator there, or give your own with %s", p.pack.NoValidator, standIn)
+	}
+	return p.refuse(p.pack.Obstacles)
 }
 
 // refuse returns an error for the obstacles that keep a package from being judged rightly.
@@ -99,11 +113,7 @@ func (p *Problem) refuse(obstacles []string) error {
 		p.Warnings = slices.Concat(p.Warnings, obstacles)
 		return nil
 	}
-	refusal := strings.Join(obstacles, "\n")
-	if !p.pack.CannotDecide {
-		refusal += "\nwith a " + SettingsFile + ", the package is judged all the same"
-	}
-	return errors.New(refusal)
+	return errors.New(strings.Join(obstacles, "\n") + "\nwith a " + SettingsFile + ", the package is judged all the same")
 }
 
 // Admit checks that the judge can follow all that a package asks for this solution and
@@ -131,7 +141,10 @@ func (p *Problem) Admit(language lang.Language, source []byte, cases []Case) err
 // adopt takes over a package's settings. It leaves out its comparison or its validator if
 // the user has said how to compare.
 func (p *Problem) adopt(pack *kattis.Package, stored, flags Values) {
-	p.Memory, p.OutputLimit, p.SourceLimit = pack.Memory, pack.Output, pack.Code
+	p.Memory, p.SourceLimit, p.FixedOutputLimit = pack.Memory, pack.Code, pack.StatesOutput
+	if pack.StatesOutput || !pack.Interactive { // the default is for an output file, which a dialogue has none of
+		p.OutputLimit = pack.Output
+	}
 	if pack.Time > 0 {
 		p.Time = pack.Time
 	} else if !stored.has("time") && !flags.has("time") {

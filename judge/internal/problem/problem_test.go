@@ -199,12 +199,12 @@ func TestAValidatorThatIsNotUsedIsWarnedOf(t *testing.T) {
 		flags      Values
 		warns      bool
 	}{
-		{"", "output_validators/v/v.py", nil, true},
+		{"", "output_validators/v/v.py", nil, false},
 		{"validation: default", "output_validator/v.py", nil, true},
 		{"validation: custom", "output_validators/v/v.py", nil, false},
 		{"", "output_validators/.gitkeep", nil, false},
-		{"", "output_validators/v/v.py", Values{"compare": "exact"}, false},
-		{"", "output_validators/v/v.py", Values{"checker": "c.py"}, false},
+		{"validation: default", "output_validators/v/v.py", Values{"compare": "exact"}, false},
+		{"validation: default", "output_validators/v/v.py", Values{"checker": "c.py"}, false},
 	} {
 		dir := folder(t, "", "data/secret/1.in", "c.py", c.file)
 		write(t, dir, "problem.yaml", c.yaml)

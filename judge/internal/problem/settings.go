@@ -24,6 +24,9 @@ type Settings struct {
 	Order                 compare.Order
 	SourceLimit           int64
 	OutputLimit           int64 // only a package sets one
+	FixedOutputLimit      bool  // it holds even for an expected output that comes near it
+	// NeedsNoChecker is set if the checker is given as "", which says that none is missing.
+	NeedsNoChecker bool
 }
 
 // A Helper is a program beside the solution, such as a checker or an interactor.
@@ -107,7 +110,7 @@ func (s *Settings) set(key, value string) bool {
 		}
 		return value == "true" || value == "false"
 	case "checker":
-		s.Checker = Helper{File: value}
+		s.Checker, s.NeedsNoChecker = Helper{File: value}, value == ""
 	case "interactor":
 		s.Interactor = Helper{File: value}
 	case "inputFile":

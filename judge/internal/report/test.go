@@ -42,12 +42,6 @@ func (t *Test) Start(g *grade.Grader, cases int) {
 	t.Screen.Progress("  0 of %d cases", cases)
 }
 
-// Warn prints a warning.
-func (t *Test) Warn(warning string) {
-	t.Screen.EndProgress()
-	t.Warnings.Warn(warning)
-}
-
 // Case prints a result, as fully as there is room for.
 func (t *Test) Case(r grade.Result) {
 	t.done = min(t.done+1, t.cases)

@@ -9,9 +9,9 @@ package interactive
 import (
 	"context"
 	"fmt"
-	"os"
 	"strings"
 
+	"judgekit/judge/internal/base/compare"
 	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/kind/checker"
@@ -22,8 +22,8 @@ import (
 type Interactor struct {
 	checker.Program
 	Checker *checker.Program // has the last word after an acceptance; nil if there is none
-	// Unread is called for an accepted case whose OUTPUT file needed a checker.
-	Unread func()
+	// DecidesAlone is set if the user has said that no checker is missing.
+	DecidesAlone bool
 }
 
 // A Dialogue is what helps to understand a result.
@@ -85,10 +85,26 @@ func (in Interactor) Decide(ctx context.Context, t *harness.Trial) (harness.Resu
 		r.Verdict, r.Message, err = in.Checker.Check(ctx, paths)
 	default:
 		r.Verdict, r.Message = verdict, message
-		if output, _ := os.Stat(paths.Output); verdict == harness.AC && t.Answer != nil && output != nil && output.Size() > 0 {
-			in.Unread()
+		if verdict == harness.AC && t.Answer != nil && !in.DecidesAlone {
+			err = checkUnreadOutput(t, paths.Output)
 		}
 	}
 	r.Detail = dialogue
 	return r, err
+}
+
+// checkUnreadOutput returns an error if the interactor's OUTPUT file needs a checker.
+// Many interactors accept any answer, and only write it there. One that has the words
+// of the case's answer is right, and of any other the judge cannot tell.
+func checkUnreadOutput(t *harness.Trial, path string) error {
+	output, err := t.Open(path)
+	if err != nil || output.Size == 0 {
+		return nil
+	}
+	difference, err := compare.Streams(t.Answer.Content(), output.Content(), compare.Rule{Mode: compare.Tokens})
+	if difference == nil {
+		return err
+	}
+	return fmt.Errorf("the interactor wrote an OUTPUT that is not the case's answer, and no checker judges it: %v\n"+
+		`add the checker with --checker; or, if the interactor alone decides, set "checker": "" in problem.json`, difference)
 }

@@ -20,7 +20,8 @@ import (
 type Package struct {
 	Time         time.Duration // 0 if the package does not say
 	Memory       int64
-	Output, Code int64        // the most bytes of output and of source; 0 if it does not say
+	Output, Code int64        // the most bytes of output and of source
+	StatesOutput bool         // Output is its own, and not the format's default
 	Rule         compare.Rule // of the default validator
 
 	Validator   []string // the source files of its own, the main one first
@@ -29,12 +30,12 @@ type Package struct {
 
 	// Obstacles say why a verdict here might not be the home judge's.
 	Obstacles []string
-	// CannotDecide is set if judging in spite of them would give false verdicts: the
-	// validator is missing, or the problem is not one run of a program on each case.
-	CannotDecide bool
+	// OtherKind is set if the problem is not one run of a program on each case, and
+	// NoValidator if it needs a validator that is not there. Judging would give false verdicts.
+	OtherKind, NoValidator error
 	// BuildScript is the validator's own, which the judge does not run; or empty.
 	BuildScript string
-	// UnusedValidator is the folder of a validator that problem.yaml does not ask for; or empty.
+	// UnusedValidator is the folder of a validator that problem.yaml turns down; or empty.
 	UnusedValidator string
 
 	dir        string
@@ -90,7 +91,7 @@ func Read(dir string) *Package {
 		p.addObstacle(p.settings.path, "problem_format_version %q is not known", version)
 	}
 	p.Rule = compare.Rule{Mode: compare.Tokens, IgnoreCase: true}
-	if p.Validator == nil {
+	if p.Validator == nil && p.NoValidator == nil {
 		p.readDefaultValidatorArgs()
 	}
 	return p
@@ -102,9 +103,11 @@ func (p *Package) readLegacy() {
 	p.checkKind("type", p.words(p.settings, "type"), "pass-fail")
 	p.Interactive = slices.Contains(kind, "interactive")
 	places := []string{"output_validators", "output_validator"} // DOMjudge takes the newer name too
-	if p.Interactive || slices.Contains(kind, "custom") {
+	i := slices.IndexFunc(places, p.hasFilesIn)
+	isImplied := kind == nil && i >= 0 // as in DOMjudge; problemtools rejects such a package
+	if p.Interactive || slices.Contains(kind, "custom") || isImplied {
 		p.chooseValidator(places...)
-	} else if i := slices.IndexFunc(places, p.hasFilesIn); i >= 0 {
+	} else if i >= 0 {
 		p.UnusedValidator = filepath.Join(p.dir, places[i])
 	}
 	p.groupFiles = []string{"testdata.yaml"}
@@ -129,10 +132,13 @@ var unsupportedKinds = map[string]string{
 
 func (p *Package) checkKind(key string, kind []string, supported ...string) {
 	for _, word := range kind {
-		if name := unsupportedKinds[word]; name != "" {
-			p.addObstacle(p.settings.path, "%s: %s: the judge does not run %s problems", key, word, name)
-			p.CannotDecide = p.CannotDecide || name != "scored" // scored cases still pass or fail
-		} else if !slices.Contains(supported, word) {
+		const unsupported = "%s: %s: the judge does not run %s problems"
+		switch name := unsupportedKinds[word]; {
+		case name == "scored": // its cases still pass or fail
+			p.addObstacle(p.settings.path, unsupported, key, word, name)
+		case name != "":
+			p.OtherKind = fmt.Errorf("%s: "+unsupported, p.settings.path, key, word, name)
+		case !slices.Contains(supported, word):
 			p.addObstacle(p.settings.path, "%s: %q is not known", key, word)
 		}
 	}

@@ -1,6 +1,7 @@
 package kattis
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -18,6 +19,9 @@ const yaml, current, draft = "problem.yaml", "problem_format_version: 2025-09\n"
 func describe(t *testing.T, contents files) string {
 	contents["data/secret/1.in"] = ""
 	p := Read(testkit.Folder(t, contents))
+	if refusal := cmp.Or(p.OtherKind, p.NoValidator); refusal != nil {
+		return "obstacle: " + refusal.Error()
+	}
 	if len(p.Obstacles) > 0 {
 		return "obstacle: " + p.Obstacles[0]
 	}
@@ -44,6 +48,7 @@ func TestRead(t *testing.T) {
 		{files{yaml: current, "data/test_group.yaml": "output_validator_args:\n- float_tolerance\n- \"0.5\""}, "tolerance 0.5"},
 		{files{yaml: current, "data/secret/test_group.yaml": "output_validator_args: [case_sensitive]"}, "0s 2048MB tokens"},
 		{files{yaml: "validation: default", "output_validators/v.py": ""}, "any letter case"},
+		{files{yaml: "", "output_validators/v.py": ""}, "v.py [] interactive=false"},
 		{files{
 			yaml: "validation: custom\nvalidator_flags: a", "data/testdata.yaml": "output_validator_flags: b",
 			"output_validators/v/src/z.cc": "int main() {}", "output_validators/v/src/a.cc": "",

@@ -13,7 +13,8 @@ import (
 	"judgekit/judge/internal/base/text"
 )
 
-const usualMemory = 2048 << 20
+// These are the format's defaults.
+const usualMemory, usualOutput, usualCode = 2048 << 20, 8 << 20, 128 << 10
 
 func (p *Package) readLimits() {
 	block, err := p.settings.get("limits")
@@ -26,7 +27,9 @@ func (p *Package) readLimits() {
 		return int64(unit * p.positive(limits.path, key, p.words(limits, key)))
 	}
 	p.Memory = cmp.Or(size("memory", 1<<20), usualMemory)
-	p.Output, p.Code = size("output", 1<<20), size("code", 1<<10)
+	p.Code = cmp.Or(size("code", 1<<10), usualCode)
+	output := size("output", 1<<20)
+	p.Output, p.StatesOutput = cmp.Or(output, usualOutput), output > 0
 
 	seconds := p.positive(limits.path, "time_limit", p.words(limits, "time_limit"))
 	if seconds == 0 {

@@ -1,6 +1,8 @@
 package kattis
 
 import (
+	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -15,23 +17,21 @@ import (
 )
 
 // chooseValidator takes the validator from the first of some folders that has files.
-// If none has, the obstacle names the first.
+// If none has, NoValidator names the first.
 func (p *Package) chooseValidator(places ...string) {
 	found := slices.IndexFunc(places, p.hasFilesIn)
-	p.findValidator(places[max(found, 0)])
-	p.CannotDecide = p.CannotDecide || p.Validator == nil
+	p.Validator, p.NoValidator = p.findValidator(places[max(found, 0)])
 }
 
 func (p *Package) hasFilesIn(folder string) bool { return hasFiles(filepath.Join(p.dir, folder)) }
 
 // findValidator looks in a folder of the package, and down through folders
 // that hold nothing but one more.
-func (p *Package) findValidator(name string) {
+func (p *Package) findValidator(name string) ([]string, error) {
 	dir := filepath.Join(p.dir, name)
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		p.addObstacle(dir, "the validator cannot be read: %v", err)
-		return
+		return nil, fmt.Errorf("%s: the validator cannot be read: %w", dir, err)
 	}
 	var sources, folders, files []string
 	for _, entry := range entries {
@@ -51,20 +51,19 @@ func (p *Package) findValidator(name string) {
 	}
 	switch {
 	case slices.Contains(files, "run") && p.BuildScript == "":
-		p.Validator = []string{filepath.Join(dir, "run")}
+		return []string{filepath.Join(dir, "run")}, nil
 	case len(sources) > 0:
-		p.chooseMain(dir, sources)
+		return mainFirst(dir, sources)
 	case len(folders) == 1:
-		p.findValidator(filepath.Join(name, folders[0]))
+		return p.findValidator(filepath.Join(name, folders[0]))
 	case p.BuildScript != "":
-		p.addObstacle(p.BuildScript, "the judge does not run a build script, and finds no source to build without it")
-	default:
-		p.addObstacle(dir, "want one validator, with its source in a known language")
+		return nil, errors.New(p.BuildScript + ": the judge does not run a build script, and finds no source to build without it")
 	}
+	return nil, errors.New(dir + ": want one validator, with its source in a known language")
 }
 
-// chooseMain puts first the source in which the program starts.
-func (p *Package) chooseMain(dir string, sources []string) {
+// mainFirst puts first the source in which the program starts.
+func mainFirst(dir string, sources []string) ([]string, error) {
 	startsHere := regexp.MustCompile(`\bmain\s*\(|__main__`)
 	var mains, others []string
 	for _, file := range sources {
@@ -77,10 +76,9 @@ func (p *Package) chooseMain(dir string, sources []string) {
 		}
 	}
 	if len(mains) != 1 {
-		p.addObstacle(dir, "cannot tell in which of the source files the validator starts")
-		return
+		return nil, errors.New(dir + ": cannot tell in which of the source files the validator starts")
 	}
-	p.Validator = append(mains, others...)
+	return append(mains, others...), nil
 }
 
 // sharedArgs returns the validator's arguments, which stand under one of the

@@ -101,7 +101,7 @@ func (h *hunter) build(ctx context.Context, w *compile.Workspace, p problem.Prob
 	if h.solution, err = h.Plan.Solution(p); err != nil {
 		return err
 	}
-	if h.grader, err = grade.New(ctx, w, p, h.Plan, h.solution, listing, nil, h.Notes.Warn); err != nil {
+	if h.grader, err = grade.New(ctx, w, p, h.Plan, h.solution, listing, nil); err != nil {
 		return err
 	}
 	h.grader.KeepOutput = 1 << 20 // for the JSON
