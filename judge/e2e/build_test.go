@@ -43,12 +43,12 @@ func TestLanguages(t *testing.T) {
 	}
 }
 
-func TestInterpreterGetsTimeToStart(t *testing.T) {
+func TestPythonGetsTheLimitAsItStands(t *testing.T) {
 	d := newDesk(t, oneCase)
 	d.need("python3")
-	d.write(files{"only.py": "print(1)"})
-	d.start().wait(0, "only.py", "10s + 500ms to start")
-	d.start("--time", "1ms", "--json").wait(0, `"timeLimitMs":501`)
+	d.write(files{"only.py": "import time\nwhile time.process_time() < 0.3: pass\nprint(1)"})
+	d.start().wait(0, "only.py", "(10s, ")
+	d.start("--time", "200ms", "--json").wait(1, `"timeLimitMs":200`, "TLE")
 }
 
 func TestMissingOrBrokenCompiler(t *testing.T) {

@@ -40,6 +40,38 @@ func TestAFailureNamesItsLine(t *testing.T) {
 	}
 }
 
+func TestDebugIsQuickOnALargeInputAndThoroughOnASmallOne(t *testing.T) {
+	d := newDesk(t, files{"problem.json": "{}", "gen": "#!/bin/sh\nseq 200000"})
+	d.needFlags("g++", "-fsanitize=address,undefined")
+	d.write(files{"main.cpp": `#include <algorithm>
+#include <cstdio>
+#include <queue>
+#include <set>
+int main() {
+	std::vector<int> a; std::priority_queue<int> q; std::set<int> s{1};
+	for (int x; std::scanf("%d", &x) == 1; q.push(x)) a.push_back(x);
+	if (a[0] == -1) std::printf("%d", *s.end());
+	if (a[0] == -2) std::sort(a.begin(), a.end(), [](int x, int y) { return x <= y; });
+	for (int x : a) if (std::upper_bound(a.begin(), a.end(), x) == std::lower_bound(a.begin(), a.end(), x)) return 1;
+	return q.top() * q.top() == 0;
+}`})
+	d.start(hunt("--debug", "--runs", "1", "--shrink-for", "0s", "--no-save")...).wait(1, "RE", "overflow", "main.cpp:11")
+	if d.write(files{"tests/1.in": "-1", "tests/2.in": "-2 5", "tests/3.in": "1 2"}); d.hasGCC() {
+		if got := d.verdict("RE", "--debug"); got[0].Line != "main.cpp:8" || got[1].Line != "main.cpp:9" || got[2].Verdict != "NA" {
+			t.Errorf("got %+v", got)
+		}
+	}
+}
+
+func TestStressSavesNoLimitThatBreaksUnderDebug(t *testing.T) {
+	d := newDesk(t, files{"gen": script("print=1")})
+	d.start(hunt("--debug", "--cmd", "actor touch=1200", "-j", "1", "--shrink-for", "0s")...).wait(1, "MLE", "not saved")
+	if d.exists("testdata") {
+		t.Error("a case was saved")
+	}
+	d.start(hunt("--debug", "--cmd", "false", "--shrink-for", "0s")...).wait(1, "RE", "Saved as").lacks("not saved")
+}
+
 func TestATraceDoesNotBuryDebugPrints(t *testing.T) {
 	d := newDesk(t, oneCase)
 	d.write(files{"main.go": "package main\nfunc main() {\nprintln(\"mine\")\nfor {\n}\n}", "gen": script("")})

@@ -156,7 +156,7 @@ func main() { _ = table; fmt.Fprintln(out, solve()) }
 	}
 	d.write(files{"main.go": "package main\nimport (m \"math\"; . \"strings\")\nfunc solve() int { return Count(\"\", \"\") * m.MaxInt8 }\nfunc main() { println(solve()) }"})
 	d.write(files{"testdata/1.out": ""})
-	d.start("paste").wait(0, `return strings.Count("", "") * math.MaxInt8`, "built but not run").lacks("import")
+	d.start("paste").wait(0, `return strings.Count("", "") * math.MaxInt8`, "built but not run", "only built").lacks("import", "Ready")
 }
 
 func TestPasteCopies(t *testing.T) {
@@ -179,7 +179,19 @@ func TestPasteJudgesTheExtractedText(t *testing.T) {
 	d.write(files{"main.go": start + "var _ = copy(table, []int{7})\nfunc main() { fmt.Println(solve(0)) }"})
 	d.start("paste").wait(0, "var _ = copy").lacks("not run")
 	d.write(files{"main.go": strings.Replace(start, "i int", "i uint8", 1) + "func main() { fmt.Println(7) }"})
-	d.start("paste").wait(0, "built but not run", "uint8")
+	d.refusesPaste("", "nothing has run solve", "uint8", "Not ready")
+	d.start("paste", "--force").wait(1, "func solve(i uint8)")
+	d.write(files{"main.go": strings.Replace(start, "i int", "i uint8", 1) + "func via() int { return solve(0) }\nfunc main() { fmt.Println(7 + via()) }"})
+	d.start("paste").wait(0, "built but not run", "uint8", "only built").lacks("Ready")
+}
+
+func TestPasteJudgesAFunctionOnTheCasesThatFit(t *testing.T) {
+	d := newDesk(t, files{"problem.json": `{"function": "f"}`, "1.in": "[1]", "1.out": "7", "2.in": "plain rows", "2.out": "7"})
+	const source = "package main\nimport \"fmt\"\nfunc f(a []int) int { return %d }\nfunc main() { fmt.Println(7) }"
+	d.write(files{"main.go": fmt.Sprintf(source, 8)})
+	d.refusesPaste("", "expected 7, got 8")
+	d.write(files{"main.go": fmt.Sprintf(source, 7)})
+	d.start("paste").wait(0, "case 2: the input does not fit", "Ready to paste: 33 bytes, which passed 1 of 2 cases.")
 }
 
 func TestPastePrintsWhatItJudgedDespiteASave(t *testing.T) {
@@ -280,13 +292,13 @@ func TestACaseThatChangesDuringTheCheckOfPythonsModules(t *testing.T) {
 
 func TestAPassByTheExtraTimeIsNoted(t *testing.T) {
 	d := newDesk(t, oneCase)
-	d.need("python3")
-	d.write(files{"main.py": "import time\nwhile time.process_time() < 0.12: pass\nprint(1)", "gen": script("print=1")})
-	const note = "passes only by the extra 500ms that Python gets"
-	d.start("--time", "100ms").wait(0, "note: case 1 took", note)
-	d.start("--time", "100ms", "--json").wait(0, `"warnings":["note: case 1 took`)
-	d.start("paste", "--time", "100ms").wait(0, note, "Ready")
-	d.start(hunt("--time", "100ms", "--runs", "1")...).wait(0, note)
+	d.need("javac")
+	d.write(files{"Main.java": "class Main { public static void main(String[] a) { System.out.println(1); } }", "gen": script("print=1")})
+	const note = "passes only by the extra 500ms that Java gets"
+	d.start("--time", "1ms").wait(0, "1ms + 500ms", "note: case 1 took", note)
+	d.start("--time", "1ms", "--json").wait(0, `"timeLimitMs":501`, `"warnings":["note: case 1 took`)
+	d.start("paste", "--time", "1ms").wait(0, note, "Ready")
+	d.start(hunt("--time", "1ms", "--runs", "1")...).wait(0, note)
 	d.start().wait(0).lacks("note")
 }
 

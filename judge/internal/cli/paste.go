@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"flag"
+	"fmt"
 	"strings"
 
 	"judgekit/judge/internal/base/text"
@@ -38,8 +39,11 @@ func definePaste(flags *flag.FlagSet) action {
 			result = max(result, failed)
 		}
 		c.err.Hints(plan.NewerGoHints(p, strings.Join(pasted.Faults, "\n")))
-		done := "Ready to paste"
+		size := text.Count(len(pasted.Text), "byte")
+		done := fmt.Sprintf("Ready to paste: %s, which passed %d of %s", size, pasted.Passed, text.Count(pasted.Cases, "case"))
 		switch {
+		case result == passed && pasted.Passed == 0:
+			done = "The text was only built, and passed only as a part of your program: " + size
 		case result == passed:
 		case !*force:
 			c.err.Say("Not ready to paste.")
@@ -48,7 +52,7 @@ func definePaste(flags *flag.FlagSet) action {
 			c.err.Say("Not ready to paste, and there is no text for --force to print.")
 			return result, nil
 		default:
-			done = "It did not pass, and is printed only because of --force"
+			done = "It did not pass, and is printed only because of --force: " + size
 		}
 
 		c.stdout.Write(pasted.Text)
@@ -58,7 +62,7 @@ func definePaste(flags *flag.FlagSet) action {
 			}
 			c.err.Say("Copied to the clipboard.")
 		}
-		c.err.Say("%s: %s. %s", done, text.Count(len(pasted.Text), "byte"), p.URL)
+		c.err.Say("%s. %s", done, p.URL)
 		return result, nil
 	}
 }

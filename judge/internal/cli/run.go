@@ -25,7 +25,7 @@ func defineRun(flags *flag.FlagSet) action {
 		r, err := run.Solution(ctx, workspace, p, *plan, terminal)
 		switch {
 		case grade.Blame(err) == harness.CE:
-			c.err.Fault(harness.CE, err.Error())
+			c.err.Fault(err)
 		case err != nil:
 			return broken, err
 		case !r.Verdict.Failed():

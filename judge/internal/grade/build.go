@@ -46,6 +46,18 @@ func BuildSolution(
 	return program, err
 }
 
+// lightenChecks gives a large input to a build with light checks. With all those of
+// --debug, a right solution can take n² steps.
+func (g *Grader) lightenChecks(t *harness.Trial) error {
+	const largestFullyChecked = 2000 // bytes
+	if g.Program.Light == nil || t.Input == nil || t.Input.Size <= largestFullyChecked {
+		return nil
+	}
+	light, err := g.Program.Light()
+	t.Command.Args = light.Command.Args
+	return err
+}
+
 // BuildHelper builds a checker, interactor, generator or brute force, and gives
 // its command a helper's limits. function is set if it may be a bare function.
 // The error is never a CompileError, so that the solution is not blamed.

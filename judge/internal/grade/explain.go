@@ -169,7 +169,7 @@ func encodingRemark(r harness.Result) string {
 }
 
 // GraceNotes returns a note if a run that took this much time has passed only by
-// the extra time that Python and Java get. what names the run, as in "case 3".
+// the extra time that Java gets. what names the run, as in "case 3".
 func (g *Grader) GraceNotes(what string, took time.Duration) []string {
 	grace := g.Program.Grace
 	if grace == 0 || took <= g.Command.Limits.CPU-grace {
@@ -181,9 +181,9 @@ func (g *Grader) GraceNotes(what string, took time.Duration) []string {
 
 // Hints returns advice for a solution that has failed, in case the judge did not do
 // what the user meant: it may have taken the wrong file, too old a Go, or a bare
-// function for a whole program. message is the compiler's, if s did not build.
-func (plan Plan) Hints(p problem.Problem, s source.Submission, message string) (hints []string) {
-	hints = plan.NewerGoHints(p, message)
+// function for a whole program. err is the compiler's, if s did not build.
+func (plan Plan) Hints(p problem.Problem, s source.Submission, err error) []string {
+	hints := plan.NewerGoHints(p, fmt.Sprint(err))
 	if plan.File+plan.Command == "" {
 		own, _ := p.Solution()
 		for _, other := range p.OtherMains(own) {

@@ -27,7 +27,7 @@ type Outcome struct {
 	Grader   *Grader // nil unless the solution was built
 
 	Verdict     harness.Verdict
-	Message     string   // why the verdict is CE or Error
+	Err         error    // why the verdict is CE or Error
 	Results     []Result // without their texts
 	Hints       []string // advice after a failure, such as that the wrong file may have been judged
 	Notes       []string // whole lines on a pass that the home judge may not grant
@@ -36,7 +36,7 @@ type Outcome struct {
 
 // Stopped returns the outcome with the verdict for an error that ended the judging.
 func (o Outcome) Stopped(err error) Outcome {
-	o.Verdict, o.Message = Blame(err), err.Error()
+	o.Verdict, o.Err = Blame(err), err
 	return o
 }
 
@@ -71,7 +71,7 @@ func Problem(ctx context.Context, w *compile.Workspace, p problem.Problem, plan 
 	defer func() {
 		o.Interrupted = ctx.Err() != nil
 		if o.Verdict != harness.AC && o.Solution != "" {
-			o.Hints = plan.Hints(p, solution, o.Message)
+			o.Hints = plan.Hints(p, solution, o.Err)
 		}
 	}()
 	o = Outcome{Problem: p, Solution: plan.Snapshot.Name}
@@ -82,6 +82,9 @@ func Problem(ctx context.Context, w *compile.Workspace, p problem.Problem, plan 
 	cases, err := listing.Select(plan.Cases)
 	if err != nil {
 		return o.Stopped(err)
+	}
+	if plan.Only != nil {
+		cases = plan.Only
 	}
 	o.Problem.Warnings = slices.Concat(p.Warnings, listing.Warnings)
 

@@ -83,6 +83,7 @@ func plug(w *compile.Workspace, p problem.Problem, program compile.Program, o op
 	g := &Grader{Problem: p, Program: program, plan: o.plan, Invitation: "Type the input. " + text.EndKey + " ends it."}
 	g.Command, g.Scratch = program.Command, w.Dir
 	g.Raw, g.FixedOutputLimit = p.Compare.Mode == compare.Bytes, p.FixedOutputLimit
+	g.Prepare = g.lightenChecks
 	signature := program.Submission.Function
 	bare := function.Function{Signature: signature, Stored: sync.OnceValue(func() function.Form {
 		listing, _ := p.List() // the cases that can be listed are enough

@@ -21,7 +21,8 @@ type Plan struct {
 
 	JudgeCommand string // how the user starts the judge, for commands to copy
 	Overrides    problem.Values
-	Cases        string // a glob, or empty for all
+	Cases        string         // a glob, or empty for all
+	Only         []problem.Case // if set, these are judged in place of those
 	Jobs         int
 	Debug        bool // build with checks, and run under a helper's limits
 }

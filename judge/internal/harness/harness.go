@@ -62,6 +62,8 @@ type Judge struct {
 	Runner  Runner  // nil for Streams
 	Decider Decider // nil for an exact Diff
 
+	// Prepare, if set, may adjust each trial once its files are open.
+	Prepare func(*Trial) error
 	// NeedsNoAnswer is set if the Decider can do without an expected output.
 	// Otherwise a case that has none is only run.
 	NeedsNoAnswer bool

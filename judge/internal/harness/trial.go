@@ -52,6 +52,9 @@ func (t *Trial) open(c Case) (err error) {
 			*limit = max(*limit, 2*t.Answer.Size)
 		}
 	}
+	if t.Prepare != nil {
+		return t.Prepare(t)
+	}
 	return nil
 }
 

@@ -82,13 +82,13 @@ func (s *Screen) stderr(printed []byte, most int) {
 	s.block("stderr", all)
 }
 
-// message shows the start of a message of any length, and a hint that stands further down.
+// message shows the start of a message of any length.
 func (s *Screen) message(message string) {
 	if message == "" {
 		return
 	}
 	for i, line := range strings.Split(message, "\n") {
-		if i < 2*blockRows || strings.HasPrefix(line, "hint: ") {
+		if i < 2*blockRows {
 			s.line("      %s", text.Clip(readable(line), 300))
 		} else if i == 2*blockRows {
 			s.line("      …")

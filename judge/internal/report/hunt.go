@@ -65,7 +65,7 @@ func (s *Screen) Hunt(h Hunt, repeat, rerun string) {
 	if h.Err == nil {
 		return
 	}
-	s.Fault(h.Verdict, h.Err.Error())
+	s.Fault(h.Err)
 	var failure grade.HelperError
 	errors.As(h.Err, &failure)
 	if len(failure.Input) > 0 {

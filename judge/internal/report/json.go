@@ -74,7 +74,7 @@ func newProblemJSON(o grade.Outcome) problemJSON {
 		Solution:    o.Solution,
 		TimeLimitMs: milliseconds(o.Problem.Time),
 		Verdict:     o.Verdict,
-		Message:     o.Message,
+		Message:     newHeader(o.Err).Message,
 		Warnings:    slices.Concat(o.Problem.Warnings, o.Hints, o.Notes),
 		Cases:       []caseJSON{},
 	}

@@ -1,12 +1,12 @@
 package report
 
 import (
+	"errors"
 	"os"
 	"strings"
 	"testing"
 
 	"judgekit/judge/internal/base/text"
-	"judgekit/judge/internal/harness"
 )
 
 func TestColourOnlyOnATerminalThatWantsIt(t *testing.T) {
@@ -23,7 +23,7 @@ func TestColourOnlyOnATerminalThatWantsIt(t *testing.T) {
 		t.Setenv("TERM", c.term)
 		t.Setenv("NO_COLOR", c.noColor)
 		var out strings.Builder
-		NewScreen(&out, c.file).Fault(harness.CE, "")
+		NewScreen(&out, c.file).Fault(errors.New(""))
 		if got := strings.Contains(out.String(), "\x1b["); got != c.want {
 			t.Errorf("%+v: got %q", c, out.String())
 		}

@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/kind/interactive"
+	"judgekit/judge/internal/lang/source"
 )
 
 // How much one problem shows without -v, so that a report stays short.
@@ -103,7 +105,7 @@ func (t *Test) End(o grade.Outcome) {
 	defer s.Hints(o.Hints)
 	if o.Grader == nil { // it never started
 		s.line("%s", s.paint(bold, text.Safe(cmp.Or(o.Solution, o.Problem.Dir))))
-		s.Fault(o.Verdict, o.Message)
+		s.Fault(o.Err)
 		return
 	}
 	if t.hidden > 0 {
@@ -126,8 +128,8 @@ func (t *Test) End(o grade.Outcome) {
 		}
 	}
 	s.line("  %s %s  %s", s.badge(o.Verdict), tally, s.atMost(most))
-	if !t.hasErred { // or that case has shown it
-		s.message(o.Message)
+	if o.Err != nil && !t.hasErred { // or that case has shown it
+		s.message(o.Err.Error())
 	}
 	t.Warnings.SayAll(o.Notes)
 }
@@ -148,7 +150,7 @@ func (s *Screen) Heading(g *grade.Grader) {
 	p, limits, grace := g.Problem, g.Command.Limits, g.Program.Grace
 	time := (limits.CPU - grace).String()
 	if grace > 0 {
-		time += fmt.Sprintf(" + %v to start", grace)
+		time += fmt.Sprintf(" + %v for the JVM", grace)
 	}
 	terms := []string{time, text.Size(limits.Memory), g.Method}
 	for _, file := range []string{p.InputFile, p.OutputFile} {
@@ -173,13 +175,16 @@ func (s *Screen) compilerWarnings(warnings string) {
 }
 
 // Fault reports a CE, or an error that kept the judge from its job.
-func (s *Screen) Fault(verdict harness.Verdict, message string) {
-	summary := "could not be judged"
-	if verdict == harness.CE {
-		summary = "the build failed"
+func (s *Screen) Fault(err error) {
+	var complaint *source.CompileError
+	if errors.As(err, &complaint) {
+		s.line("  %s the build failed", s.badge(harness.CE))
+		s.message(complaint.Output)
+		s.message(complaint.HintLine())
+	} else {
+		s.line("  %s could not be judged", s.badge(harness.Error))
+		s.message(err.Error())
 	}
-	s.line("  %s %s", s.badge(verdict), summary)
-	s.message(message)
 }
 
 // Summary closes a report of several problems.

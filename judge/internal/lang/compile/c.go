@@ -53,24 +53,25 @@ func (j job) cFlags() []string {
 	if j.options.Debug {
 		// An unset variable often holds 0 by luck. With a pattern in it, the answer is wrong every time.
 		flags += " -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -ftrivial-auto-var-init=pattern" +
-			" -D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"
+			" -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"
+	}
+	if j.options.Debug && !j.options.Light {
+		flags += " -D_GLIBCXX_DEBUG" // it looks at the whole range in each lower_bound and heap operation
 	}
 	return strings.Fields(flags)
 }
 
 func (j job) userSetsStandard() bool { return j.userSets("-std=", "--std") }
 
-// standardHint returns a last line for the errors of a C++ build with these
+// standardHint returns a hint for the errors of a C++ build with these
 // arguments, unless the user has chosen the standard. Everyday code such as
 // cin >> s + 1 is right up to C++17, and an error from C++20 on.
-//
-// The line must begin with "hint: ". A report keeps such a line when it cuts the errors short.
 func (j job) standardHint(args []string) string {
 	i := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-std=gnu++") })
 	if i < 0 || j.isControl || j.userSetsStandard() {
 		return ""
 	}
-	return "\nhint: built with " + args[i] + "; if the home judge differs, set CXXFLAGS=-std=c++14 or the like"
+	return "built with " + args[i] + "; if the home judge differs, set CXXFLAGS=-std=c++14 or the like"
 }
 
 //go:embed stdc++.h.txt

@@ -16,9 +16,11 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/lang"
 	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/lang/trace"
 )
@@ -28,9 +30,11 @@ type Program struct {
 	Command    proc.Command // without limits
 	Submission source.Submission
 	Debug      bool          // it was built with checks
-	Grace      time.Duration // extra time that its runtime needs to start
+	Grace      time.Duration // extra time for its runtime's own work
 	Sources    trace.Sources
 	Warnings   string // the compiler's
+	// Light builds it once more, with Options.Light. It is nil unless that would differ.
+	Light func() (Program, error)
 }
 
 // Options fit a build to the home judge.
@@ -38,6 +42,8 @@ type Options struct {
 	Go     string // language version such as "1.14", or empty for the local one
 	Memory int64
 	Debug  bool // with the checks that find a bug's line
+	// Light leaves out those checks of Debug that take more than a constant time.
+	Light bool
 }
 
 // A job is one submission to build, with the tools and folders for that. It is
@@ -100,6 +106,10 @@ func (w *Workspace) Build(ctx context.Context, s source.Submission, options Opti
 			Files:    map[string]source.File{j.path: {Name: s.Name, Text: s.Text}},
 		}
 		j.tools.start(j, built, &program)
+		if options.Debug && s.Language == lang.CPP {
+			options.Light = true
+			program.Light = sync.OnceValues(func() (Program, error) { return w.Build(ctx, s, options) })
+		}
 	}
 	var err error
 	program.Command.Args, err = findProgram(program.Command.Args)

@@ -128,5 +128,5 @@ func (j job) invoke(ctx context.Context, args []string, read func(io.Reader) err
 	if trouble != "" && !isQuoted || run.Signal != 0 && run.Broke == proc.NoLimit {
 		return "", fmt.Errorf("%s could not be built, through no fault of its own:\n%s", j.Name, messages)
 	}
-	return "", &source.CompileError{Output: messages + j.standardHint(args)}
+	return "", &source.CompileError{Output: messages, Hint: j.standardHint(args)}
 }

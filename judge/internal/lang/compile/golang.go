@@ -186,16 +186,16 @@ func (j job) explainGo(output string) error {
 	}
 	output = strings.Join(lines, "\n")
 
+	complaint := &source.CompileError{Output: output}
 	switch gods := leetcode.GodsHint(output); {
 	case gods != "" && j.Go.Driver != nil:
-		output = gods + "\n" + output
+		complaint.Hint = gods
 	case regexp.MustCompile(`provid\w+ package|is not in std|cannot find package`).MatchString(output):
-		const hint = "hint: an import must be of the standard library, or one that go finds from the solution's folder"
-		output = hint + "\n" + output
+		complaint.Hint = "an import must be of the standard library, or one that go finds from the solution's folder"
 	case j.dir != j.work && strings.HasPrefix(output, "go: ") && !pointsAtSource(output):
 		return fmt.Errorf("go cannot work in the folder of %s:\n%s", j.Name, output)
 	}
-	return &source.CompileError{Output: output}
+	return complaint
 }
 
 func startGo(j job, built product, program *Program) {

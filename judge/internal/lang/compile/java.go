@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"judgekit/judge/internal/lang/source"
 )
@@ -54,8 +55,8 @@ func startJava(j job, _ product, program *Program) {
 		"-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
 		"-DONLINE_JUDGE=true", "-cp", j.out, main,
 	}
-	program.Grace = runtimeGrace
-	program.Command.ResidentOnly = true // the JVM commits over 100 MB more than it uses
+	program.Grace = 500 * time.Millisecond // its compiler and its collector have threads, whose CPU time counts too
+	program.Command.ResidentOnly = true    // the JVM commits over 100 MB more than it uses
 	program.Command.OutOfMemory = "java.lang.OutOfMemoryError"
 	program.Sources.Files[public+".java"] = source.File{Name: j.Name, Text: j.Text}
 }

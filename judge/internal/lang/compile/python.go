@@ -7,11 +7,7 @@ import (
 	"slices"
 	"strings"
 	"syscall"
-	"time"
 )
-
-// runtimeGrace is the extra time that Python and Java get to start.
-const runtimeGrace = 500 * time.Millisecond
 
 var pythonToolchain = toolchain{
 	compilers: []string{"python3", "python", "py"},
@@ -33,7 +29,6 @@ func checkPython(ctx context.Context, j job, _ []string) (product, error) {
 func startPython(j job, built product, program *Program) {
 	program.Command.Args = []string{built.Real, "-B", "-X", "utf8", "-X", "faulthandler", j.path}
 	program.Command.TraceSignal = syscall.SIGABRT
-	program.Grace = runtimeGrace
 	isSearchPath := func(variable string) bool { return strings.HasPrefix(variable, "PYTHONPATH=") }
 	program.Command.Env = slices.DeleteFunc(program.Command.Env, isSearchPath)
 	if !j.Alone {

@@ -43,8 +43,8 @@ func GodsHint(complaint string) string {
 	}
 	const gods = "github.com/emirpasic/gods"
 	family := cmp.Or(strings.Join(found[2:], ""), "tree")
-	return fmt.Sprintf("hint: LeetCode supplies %s, but the judge has only the standard library\n"+
-		"hint: in a Go module, run go get %s and import \"%s/%ss/%s\"\n"+
-		"hint: for the generic containers, add /v2 after gods; paste then merges what you use",
+	return fmt.Sprintf("LeetCode supplies %s, but the judge has only the standard library;\n"+
+		"in a Go module, run go get %s and import \"%s/%ss/%s\";\n"+
+		"for the generic containers, add /v2 after gods; paste then merges what you use",
 		found[1], gods, gods, family, found[1])
 }

@@ -57,7 +57,7 @@ func parseGo(name string, content []byte) *goFile {
 	if err != nil {
 		var messages strings.Builder
 		scanner.PrintError(&messages, err)
-		f.err = &CompileError{strings.TrimSpace(messages.String())}
+		f.err = &CompileError{Output: strings.TrimSpace(messages.String())}
 	}
 	// The parser's own scopes are enough here, and cost no type check.
 	for _, id := range f.Unresolved {

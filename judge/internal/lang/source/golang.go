@@ -87,7 +87,7 @@ func addDriver(program GoProgram, decls []ast.Decl, options Options) (GoProgram,
 		program.Driver, err = leetcode.Driver(decls, signature)
 	}
 	if errors.Is(err, leetcode.ErrMissing) {
-		return GoProgram{}, nil, &CompileError{fmt.Sprintf("%s: %v", name, err)}
+		return GoProgram{}, nil, &CompileError{Output: fmt.Sprintf("%s: %v", name, err)}
 	}
 	if err != nil {
 		return GoProgram{}, nil, fmt.Errorf("%s: %w", name, err)

@@ -176,7 +176,7 @@ func (r *resolver) takeDeclaration(name string, user *goFile) {
 	for _, file := range r.siblings {
 		p := file.declaring(name)
 		if p != nil && found != nil && r.err == nil {
-			r.err = &CompileError{fmt.Sprintf("%s uses %s, which both %s and %s declare; keep one",
+			r.err = &CompileError{Output: fmt.Sprintf("%s uses %s, which both %s and %s declare; keep one",
 				user.name, name, found.file.name, file.name)}
 		}
 		if p != nil {

@@ -52,9 +52,20 @@ type Options struct {
 }
 
 // A CompileError is the source's fault. Any other error is the judge's.
-type CompileError struct{ Output string }
+type CompileError struct {
+	Output string // the compiler's, which may be long
+	Hint   string // what the compiler cannot know; empty if there is nothing to add
+}
 
-func (e *CompileError) Error() string { return e.Output }
+func (e *CompileError) Error() string { return strings.TrimSpace(e.Output + "\n" + e.HintLine()) }
+
+// HintLine returns the hint with its label, or "".
+func (e *CompileError) HintLine() string {
+	if e.Hint == "" {
+		return ""
+	}
+	return "hint: " + e.Hint
+}
 
 // Read reads a source file.
 func Read(path string, options Options) (Submission, error) {

@@ -5,12 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/lang/leetcode"
 	"judgekit/judge/internal/lang/source"
+	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/tool/paste/gomerge"
 )
 
@@ -33,33 +35,29 @@ func (j *job) prepareGo(ctx context.Context, solution source.Submission) error {
 	}
 
 	// The text is made even after a failure, for --force and to name all that is too new.
-	pasted, err := j.goText(ctx, solution, function, isOneFile && function == "")
-	j.Text = pasted
+	program, err := gomerge.Load(ctx, solution, j.Problem.Go, &j.Remarks)
+	if j.Text = nil; err == nil {
+		j.Text, err = goText(program, solution, function, isOneFile && function == "")
+	}
 	if err != nil || j.Verdict != harness.AC || j.Faults != nil {
 		return err
 	}
-	if isOneFile && bytes.Equal(pasted, solution.Text) {
-		return nil // that very text has just been judged
+	isJudged := isOneFile && bytes.Equal(j.Text, solution.Text)
+	if !isJudged {
+		j.judgeMerged(ctx, solution, program, function)
 	}
-	j.judgeMerged(ctx, solution, pasted, function)
 	return nil
 }
 
 // goText checks a solution against the home judge's Go, and returns the text to
 // paste. If there can be none, it is nil, and a fault or the error says why.
-func (j *job) goText(ctx context.Context, solution source.Submission, function string, isAsItIs bool) ([]byte, error) {
-	program, err := gomerge.Load(ctx, solution, j.Problem.Go, &j.Remarks)
-	if err != nil {
-		return nil, err
-	}
+func goText(program *gomerge.Program, solution source.Submission, function string, isAsItIs bool) ([]byte, error) {
+	defer program.CheckVersion() // of what is kept
 	if isAsItIs {
 		program.KeepAll()
-		program.CheckVersion()
 		return solution.Text, nil
 	}
-	hasText := program.Keep(function)
-	program.CheckVersion()
-	if !hasText {
+	if !program.Keep(function) {
 		return nil, nil
 	}
 	return program.Text()
@@ -67,22 +65,32 @@ func (j *job) goText(ctx context.Context, solution source.Submission, function s
 
 // judgeMerged judges the text that was made of the user's own source.
 //
-// A function that was cut out of a whole program may not fit LeetCode's forms,
-// since main read the cases in its own way. Such a text is only built.
-func (j *job) judgeMerged(ctx context.Context, own source.Submission, pasted []byte, function string) {
-	name, wasBare := pastedName(own.Name), own.Function != nil
+// The cases of a whole program need not fit LeetCode's forms, since main reads them in
+// its own way. A function that was cut out of one is judged on those that do. If none
+// does, it is only built, which is enough if it has run as a part of main.
+func (j *job) judgeMerged(ctx context.Context, own source.Submission, program *gomerge.Program, function string) {
+	name, isCutOut := pastedName(own.Name), function != "" && own.Function == nil
 	options := source.Options{Function: function, Go: j.Problem.Go, Alone: true}
-	merged, whyNotRun := source.FromText(name, pasted, options)
-	if whyNotRun == nil && function != "" && !wasBare {
-		whyNotRun = j.casesFit(merged.Function)
+	merged, misfit := source.FromText(name, j.Text, options)
+	canRun := misfit == nil
+	if canRun && isCutOut {
+		j.Plan.Only, misfit = j.casesThatFit(merged.Function)
+		canRun = slices.ContainsFunc(j.Plan.Only, func(c problem.Case) bool { return c.Answer != "" })
 	}
-	if whyNotRun == nil {
-		j.judge(ctx, merged)
+	if canRun {
+		if j.judge(ctx, merged); misfit != nil {
+			j.Note("the pasted text was not run on the cases that only main can read, such as %v", misfit)
+		}
 		return
 	}
 
+	j.Passed = 0
+	if isCutOut && !program.MainUsesFunction() {
+		j.Fault("nothing has run %s: main does not use it, and the judge cannot call it: %v", function, misfit)
+		return
+	}
 	options.BuildOnly = true
-	merged, err := source.FromText(name, pasted, options)
+	merged, err := source.FromText(name, j.Text, options)
 	if err == nil {
 		_, err = j.workspace.Build(ctx, merged, compile.Options{Go: j.Problem.Go})
 	}
@@ -90,13 +98,14 @@ func (j *job) judgeMerged(ctx context.Context, own source.Submission, pasted []b
 		j.stop(name, err)
 		return
 	}
-	j.Note("the pasted text was built but not run: %v", whyNotRun)
+	j.Note("the pasted text was built but not run: %v", misfit)
 }
 
-// casesFit returns why the cases cannot be judged as calls of a function, or nil.
-func (j *job) casesFit(signature *leetcode.Signature) error {
+// casesThatFit returns the cases that can be judged as calls of a function, and why
+// the first of the others cannot.
+func (j *job) casesThatFit(signature *leetcode.Signature) (cases []problem.Case, misfit error) {
 	if j.Problem.IsInteractive() || j.Problem.UsesFiles() {
-		return errors.New("a bare function has no interactor and no named files")
+		return nil, errors.New("a bare function has no interactor and no named files")
 	}
 	listing, _ := j.Problem.List() // they have just been judged
 	for _, c := range listing.Cases {
@@ -106,9 +115,11 @@ func (j *job) casesFit(signature *leetcode.Signature) error {
 		if err == nil && c.Answer != "" && j.Problem.Checker.File == "" {
 			_, err = call.Expected(string(answer))
 		}
-		if err != nil {
-			return fmt.Errorf("case %s: %w", c.Name, err)
+		if err == nil {
+			cases = append(cases, c)
+		} else if misfit == nil {
+			misfit = fmt.Errorf("case %s: %w", c.Name, err)
 		}
 	}
-	return nil
+	return cases, misfit
 }

@@ -36,6 +36,8 @@ type Request struct {
 type Result struct {
 	Text    []byte          // nil if there is none to be had
 	Verdict harness.Verdict // of the first judging that did not pass, else AC
+	// Of the problem's Cases, the text itself has Passed some. That is none if it was only built.
+	Passed, Cases int
 	gomerge.Remarks
 }
 
@@ -96,7 +98,12 @@ func (j *job) judge(ctx context.Context, s source.Submission) grade.Outcome {
 	}
 	outcome := grade.Problem(ctx, j.workspace, j.Problem, plan, view)
 	view.End(outcome)
-	j.Verdict = outcome.Verdict
+	j.Verdict, j.Passed, j.Cases = outcome.Verdict, 0, max(j.Cases, len(outcome.Results))
+	for _, r := range outcome.Results {
+		if r.Verdict == harness.AC {
+			j.Passed++
+		}
+	}
 	return outcome
 }
 

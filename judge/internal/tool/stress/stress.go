@@ -90,7 +90,7 @@ func Run(ctx context.Context, w *compile.Workspace, p problem.Problem, options O
 		end.Verdict = harness.AC
 	}
 	if end.Verdict != harness.AC && end.Verdict != harness.Error {
-		end.Hints = options.Plan.Hints(p, h.solution, fmt.Sprint(end.Err))
+		end.Hints = options.Plan.Hints(p, h.solution, end.Err)
 	}
 	return *end
 }
@@ -147,6 +147,10 @@ func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error
 	// A limit that only a large input breaks has been shrunk to its very edge. A
 	// rewrite that is a little faster would pass that, and still be too slow.
 	brokeLimit := verdict.OutOfTimeOrMemory()
+	if brokeLimit && h.Plan.Debug && !h.NoSave {
+		h.NoSave = true
+		h.note("note: a %s under --debug says nothing of the problem's own limits, so it is not saved; hunt without --debug", verdict)
+	}
 	isAsFound := brokeLimit && best.input.Size > smallInput
 	if isAsFound {
 		best = *find

@@ -285,6 +285,21 @@ func (p *Program) checkExtraction() {
 	}
 }
 
+// MainUsesFunction reports whether main names the function that Keep has cut out,
+// itself or through what it uses.
+func (p *Program) MainUsesFunction() bool {
+	isUsed := map[*piece]bool{}
+	var use func(*ast.Ident, types.Object)
+	use = func(_ *ast.Ident, object types.Object) {
+		if part := p.owner[object]; part != nil && !isUsed[part] {
+			isUsed[part] = true
+			p.eachUse(part, use)
+		}
+	}
+	use(nil, p.main().types.Scope().Lookup("main"))
+	return isUsed[p.owner[p.entries[0]]]
+}
+
 func (p *Program) eachUse(part *piece, visit func(*ast.Ident, types.Object)) {
 	ast.Inspect(part.node, func(node ast.Node) bool {
 		if id, ok := node.(*ast.Ident); ok && p.info.Uses[id] != nil {
