@@ -74,7 +74,7 @@ func TestStressSavesNoLimitThatBreaksUnderDebug(t *testing.T) {
 
 func TestATraceDoesNotBuryDebugPrints(t *testing.T) {
 	d := newDesk(t, oneCase)
-	d.write(files{"main.go": "package main\nfunc main() {\nprintln(\"mine\")\nfor {\n}\n}", "gen": script("")})
+	d.write(files{"main.go": "package main\nfunc main() {\nprintln(\"mine\")\nfor {\n}\n}", "gen": script("print=1")})
 	d.start("--time", "100ms").wait(1, "stderr   mine\n      rerun", "main.go:4  for {")
 	if doc := d.start(hunt("--time", "100ms", "--json")...).wait(1).document(); doc.Line != "main.go:4" {
 		t.Errorf("stress gave the line %q", doc.Line)

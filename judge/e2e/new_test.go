@@ -22,12 +22,13 @@ func TestPracticeLoop(t *testing.T) {
 	d.start().wait(0, "1 of 2 cases passed, 1 NA")
 
 	right := d.read("sum/main.go")
-	wrong := strings.Replace(right, "Fprintln(w, sum)", "Fprintln(w, sum%5)", 1)
+	wrong := strings.Replace(right, "Fprintln(out, sum)", "Fprintln(out, sum%5)", 1)
 	d.write(files{"sum/main.go": wrong})
 	d.start("new", "sum").wait(2, "already exists")
 	d.start("new", "sum", "--stress").wait(0)
-	d.start("stress", "sum").wait(2, "not written yet")
 	d.write(files{"sum/brute/main.go": right})
+	d.start("stress", "sum").wait(2, "the generator is not written yet")
+	d.write(files{"sum/gen/main.go": example(d.read("sum/gen/main.go"))})
 	d.start("new", "sum", "--stress").wait(0, "nothing was changed")
 	if d.read("sum/main.go") != wrong || d.read("sum/brute/main.go") != right {
 		t.Error("new overwrote a file")
@@ -102,7 +103,7 @@ func TestAddPointsAZipToFrom(t *testing.T) {
 	d.verdict("AC", "p", "--cmd", "cat")
 }
 
-// example fills in a template with the example in its comment.
+// example fills in a template with its own example.
 func example(template string) string {
 	code := regexp.MustCompile(`(?m)^\t//\t`).ReplaceAllString(template, "\t")
 	return regexp.MustCompile(`(?m)^\tfail\(".* is not written yet.*`).ReplaceAllString(code, "")
@@ -133,9 +134,9 @@ func TestNewInteractorAndTheTemplatesReader(t *testing.T) {
 	right := regexp.MustCompile(`(?s)\tvar sum.*sum\)\n`).ReplaceAllString(d.read("guess/main.go"), `
 	for lo, hi, reply := 1, 1000, ""; reply != "correct"; {
 		mid := (lo + hi) / 2
-		fmt.Fprintln(w, mid)
-		w.Flush()
-		if reply = r.word(); reply == "higher" { lo = mid + 1 } else { hi = mid - 1 }
+		fmt.Fprintln(out, mid)
+		out.Flush()
+		if reply = in.word(); reply == "higher" { lo = mid + 1 } else { hi = mid - 1 }
 	}
 `)
 	d.write(files{"guess/interactor/main.go": example(d.read("guess/interactor/main.go")), "guess/main.go": right})
@@ -147,8 +148,8 @@ func TestNewInteractorAndTheTemplatesReader(t *testing.T) {
 	d.write(files{"guess/main.go": strings.Replace(right, "1, 1000", "4, 1000", 1)})
 	d.start("stress", "guess", "--gen", "gen", "--seed", "1").wait(1, "did not find 1", "interactor: lower", "solution:   ")
 
-	d.write(files{"guess/main.go": strings.Replace(right, "\t\tw.Flush()\n", "", 1)})
-	stuck := d.start("guess", "--time", "100ms", "--case", "custom-1").wait(1, "TLE", "r.word()")
+	d.write(files{"guess/main.go": strings.Replace(right, "\t\tout.Flush()\n", "", 1)})
+	stuck := d.start("guess", "--time", "100ms", "--case", "custom-1").wait(1, "TLE", "in.word()")
 	if proc.SeesDetails {
 		stuck.wait(1, "both sides wait", "flush")
 	} else { // it might as well be asleep

@@ -5,6 +5,7 @@ package e2e
 import (
 	"os"
 	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -40,9 +41,19 @@ func TestStressSavesOnceAndKeepsTheVerdict(t *testing.T) {
 func TestStressPasses(t *testing.T) {
 	d := stressDesk(t)
 	d.start(hunt("--brute", "same", "--cmd", "cat", "--runs", "60")...).wait(0, "no failure in 60 inputs").lacks("warning")
-	d.write(files{"silent": script("")})
-	d.start(hunt("--gen", "silent", "--cmd", "cat", "--runs", "3")...).wait(0, "warning: the generator printed nothing")
 	d.start("stress", ".", "--gen", "gen", "--cmd", "cat", "--for", "1ns", "--seed", "7", "--json").wait(0).matchesGolden("stress-pass-json")
+}
+
+func TestAnEmptyInputIsNeverTried(t *testing.T) {
+	d := newDesk(t, files{"silent": script(""), "gen": "#!/bin/sh\nread -r d\n[ $((${d:-0} % 2)) = 0 ] || echo 1"})
+	d.start(hunt("--gen", "silent", "--cmd", "false", "--runs", "3")...).wait(2, "the generator silent printed nothing")
+	d.start(hunt("--cmd", "grep -q 1", "--runs", "20")...).wait(0, "no failure in 20 inputs", "1 different")
+	if d.exists("testdata") {
+		t.Error("a case was saved")
+	}
+	if d.start(hunt("--cmd", "false")...).wait(1, "not shrunk below its 2 bytes"); d.read("testdata/stress-1.in") != "1\n" {
+		t.Error("the find was shrunk to nothing")
+	}
 }
 
 func TestStressNeverBlamesTheSolutionForAHelper(t *testing.T) {
@@ -123,7 +134,7 @@ func TestShrinkingKeepsTheKindOfFailure(t *testing.T) {
 
 func TestOnlyTheFinalFindIsAskedForATrace(t *testing.T) {
 	d := stressDesk(t)
-	d.write(files{"gen": script(""), "main.go": `package main
+	d.write(files{"gen": script("print=1"), "main.go": `package main
 import ("os"; "os/signal"; "syscall")
 func main() {
 	asked := make(chan os.Signal, 1)
@@ -147,18 +158,18 @@ func TestTheRerunLineKeepsATabInTheGeneratorsArguments(t *testing.T) {
 }
 
 func TestAHuntThatRepeatsItselfSaysSo(t *testing.T) {
-	for name, c := range map[string]struct{ gen, runs, says string }{
-		"a constant":      {"echo 7", "11", "made only 1 distinct input; if more were meant"},
-		"under a tenth":   {"echo $(($1 % 4))", "41", "made only 4 distinct inputs; if more were meant"},
-		"a tenth":         {"echo $(($1 % 4))", "40", ""},
-		"under a hundred": {"echo $(($1 % 99))", "1001", "made only 99 distinct inputs"},
-		"a hundred":       {"echo $(($1 % 100))", "1001", ""},
-		"an empty one":    {":", "11", ""}, // it has a warning of its own
+	for name, c := range map[string]struct {
+		different, runs string
+		hasNote         bool
+	}{
+		"a constant": {"1", "11", true}, "under a tenth": {"4", "41", true}, "a tenth": {"4", "40", false},
+		"under a hundred": {"99", "1001", true}, "over a hundred": {"101", "1011", false},
 	} {
 		t.Run(name, func(t *testing.T) {
-			d := newDesk(t, files{"gen": "#!/bin/sh\n" + c.gen})
-			if judge := d.start(hunt("--cmd", "true", "--runs", c.runs)...).wait(0, c.says); c.says == "" {
-				judge.lacks("distinct")
+			d := newDesk(t, files{"gen": "#!/bin/sh\necho $(($1 % " + c.different + "))"})
+			judge := d.start(hunt("--cmd", "true", "--runs", c.runs)...).wait(0, c.runs+" inputs with seed 5, "+c.different+" different")
+			if strings.Contains(judge.stderr.String(), "meant to vary more") != c.hasNote {
+				t.Errorf("the notes are %s", judge.stderr.String())
 			}
 		})
 	}
@@ -166,5 +177,5 @@ func TestAHuntThatRepeatsItselfSaysSo(t *testing.T) {
 
 func TestAHuntThatRepeatsItselfAndFailsOnlyShowsTheFailure(t *testing.T) {
 	d := newDesk(t, files{"gen": "#!/bin/sh\necho $(($1 == 50))"})
-	d.start(hunt("--cmd", "grep -q 0", "--shrink-for", "0s")...).wait(1, "after 46 inputs").lacks("distinct")
+	d.start(hunt("--cmd", "grep -q 0", "--shrink-for", "0s")...).wait(1, "after 46 inputs").lacks("vary")
 }

@@ -148,6 +148,22 @@ func TestHintsGiveACommandThatSticks(t *testing.T) {
 	d.start("--cmd", "actor", "--tolerance", "1e6").wait(1, "warning: a tolerance of 1e+06")
 }
 
+func TestPrintingInTwoWaysGetsNoLooserRule(t *testing.T) {
+	d := newDesk(t, files{"1.in": "", "1.out": "1\n2\n"})
+	const mixed = "print everything in one way"
+	for body, hint := range map[string]string{
+		`fmt.Fprintln(out, 1); fmt.Println(2)`:             mixed,
+		`fmt.Fprint(out, "1 2"); fmt.Println()`:            mixed,
+		`fmt.Fprintln(out, "2\n1") // fmt.Println("why?")`: "--checker",
+		`fmt.Println("1 \n2")`:                             "--compare lines",
+	} {
+		d.write(files{"main.go": "package main\nimport (\"bufio\"; \"fmt\"; \"os\")\nfunc main() {\nout := bufio.NewWriter(os.Stdout)\n" + body + "\nout.Flush() }"})
+		if report := d.start().wait(1, hint).stdout.String(); strings.Count(report, "hint") != 1 {
+			t.Errorf("got\n%s", report)
+		}
+	}
+}
+
 func TestDebugPrintsAndUncheckedCasesShowOnRequest(t *testing.T) {
 	d := newDesk(t, files{"tests/a.in": "needle", "tests/b.in": "", "tests/b.out": "1"})
 	const command = `--cmd=actor print=1 complain=de\x62ug`

@@ -32,6 +32,8 @@ var overSubsets = summing("for set := 0; set < 1<<n; set++ { s := 0; for i, x :=
 func TestTheTemplatesGeneratorSuitsAnExponentialBruteForce(t *testing.T) {
 	d := newDesk(t, nil)
 	d.start("new", "p", "--stress").wait(0)
+	d.write(files{"p/gen/main.go": example(d.read("p/gen/main.go"))})
+	d.start("stress", "p").wait(2, "the brute force is not written yet")
 	d.write(files{"p/brute/main.go": overSubsets})
 	d.start("stress", "p", "--seed", "1", "--runs", "150").wait(0, "no failure in 150 inputs").lacks("note")
 }
@@ -61,6 +63,69 @@ func TestAStoredGeneratorWithAnExponentialBruteForce(t *testing.T) {
 	}
 	if overflow := findWith("stress", "--solution", "narrow.go"); overflow.Runs > 12 {
 		t.Errorf("the overflow took %d runs", overflow.Runs)
+	}
+}
+
+func TestAStoredGeneratorThatDrawsAgain(t *testing.T) {
+	const distinct = "n := 0\nfor seen, want := map[int]bool{}, draw(2, 30); n < want; n = len(seen) { seen[draw(1, 100)] = true }"
+	d := newDesk(t, files{"gen/main.go": strings.Replace(storedGenerator, "n := draw(1, 100)", distinct, 1)})
+	d.start("stress", ".", "--seed", "1", "--runs", "100", "--cmd", "true").wait(0, "no failure in 100 inputs").lacks("note")
+}
+
+func TestAFindAsLargeAsWhatTheBruteForceGaveUpOnIsNotSaved(t *testing.T) {
+	// Of n = 1 + draw % 1000, the brute force gives up on 29. It answers 0 from 64 on.
+	const lone, list = "echo $n", "echo $n; seq $n | sed s/.*/$((n < 64 ? 123456789 : 1))/ | paste -sd, -"
+	for name, c := range map[string]struct {
+		print, solution string
+		isSaved         bool
+	}{
+		"a lone n":     {lone, "head -1", false},
+		"a list":       {list, "head -1", false},
+		"a true find":  {lone, "sed s/^8$/0/", true},
+		"a short list": {list, "sed -n '1{s/^13$/0/;p;}'", true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, files{
+				"gen":   "#!/bin/sh\nread -r d\nn=$((1 + ${d:-0} % 1000))\n[ $n -lt 30 ] || n=64\n" + c.print,
+				"brute": "#!/bin/sh\nread -r n\n[ $n != 29 ] || [ -e \"$DESK/gave-up\" ] || { : >\"$DESK/gave-up\"; exit 1; }\necho $((n < 64 ? n : 0))",
+			})
+			judge := d.start(hunt("--brute", "brute", "--cmd", c.solution, "-j", "1", "--shrink-for", "0s")...).wait(1, "WA")
+			if !c.isSaved {
+				judge.wait(1, "gave up on an input no larger", "store it with")
+			}
+			if d.exists("testdata/stress-1.in") != c.isSaved {
+				t.Errorf("the cases are %v", d.tree("testdata"))
+			}
+		})
+	}
+}
+
+func TestAnEarlierFindThatTheBruteForceNowAnswersOtherwise(t *testing.T) {
+	large := strings.Repeat("1", 1001)
+	for name, c := range map[string]struct {
+		input, answer, flag string
+		status              int
+	}{
+		"another answer":    {"5\n", "6\n", "", 2},
+		"the same answer":   {"5\n", "5\n", "", 0},
+		"an empty answer":   {"5\n", "", "", 0},
+		"a large input":     {large, "6\n", "", 0},
+		"a crash":           {"x\n", "6\n", "", 0},
+		"a checker accepts": {"5\n", "6\n", "--checker=accept", 0},
+		"a checker rejects": {"5\n", "6\n", "--checker=equal", 2},
+		"beside a find":     {"5\n", "6\n", "--cmd=true", 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := stressDesk(t)
+			d.write(files{
+				"testdata/stress-1.in": c.input, "testdata/stress-1.out": c.answer,
+				"brute": "#!/bin/sh\ngrep -v x", "accept": script(""), "equal": "#!/bin/sh\ncmp -s \"$2\" \"$3\"",
+			})
+			judge := d.start(hunt(strings.Fields("--brute brute --cmd cat --runs 9 --shrink-for 0s " + c.flag)...)...).wait(c.status)
+			if c.status != 0 {
+				judge.wait(c.status, "one of the two is wrong", "delete these files", "testdata/stress-1.out")
+			}
+		})
 	}
 }
 
@@ -134,10 +199,10 @@ func TestAFindThatIsNotSavedCanBeStored(t *testing.T) {
 	d := stressDesk(t)
 	// The brute force is right for all that the generator makes.
 	d.write(files{
-		"testdata/sample.in": "100000\n", "testdata/sample.out": "100000\n",
-		"brute": "#!/bin/sh\nread -r n\necho $((n < 1000 ? n : 0))",
+		"testdata/sample.in": "100000\n", "testdata/sample.out": "100000!\n",
+		"brute": "#!/bin/sh\nread -r n\necho $((n < 1000 ? n : 0))!",
 	})
-	args := hunt("--brute", "brute", "--cmd", "sed s/^7$/0/", "--time", "3s") // add would refuse these flags
+	args := hunt("--brute", "brute", "--cmd", "sed s/^7$/0/;s/$/!/", "--time", "3s") // add would refuse these flags
 	const causes = "either it is wrong, or that case is beyond it"
 	d.start(append(args, "--no-save")...).wait(1, causes).lacks("store it")
 	d.checkNoTemporaryFile()
@@ -145,7 +210,7 @@ func TestAFindThatIsNotSavedCanBeStored(t *testing.T) {
 	notes := d.start(args...).wait(1, causes, "store it with: ").stderr.String()
 	d.program = d.need("bash")
 	d.start("-c", regexp.MustCompile(`store it with: (.*)`).FindStringSubmatch(notes)[1]).wait(0)
-	if input, answer := d.read("testdata/custom-1.in"), d.read("testdata/custom-1.out"); input != "7\n" || answer != input {
+	if input, answer := d.read("testdata/custom-1.in"), d.read("testdata/custom-1.out"); input != "7\n" || answer != "7!\n" {
 		t.Errorf("it stored %q and %q", input, answer)
 	}
 }

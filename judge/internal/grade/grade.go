@@ -6,7 +6,7 @@
 //
 // Start at Problem, which calls each step. plan.go says what to judge, build.go
 // builds the solution and the helpers, kind.go plugs them into the harness, cases.go
-// judges, and explain.go adds lines and hints to the results.
+// judges, and explain.go adds lines and the hints of hints.go to the results.
 package grade
 
 import (

@@ -71,6 +71,9 @@ func (plan Plan) CommandLine(command, dir string, more ...string) string {
 	return text.Command(words...)
 }
 
+// Bare returns the plan without its flags, for a command that takes none of them.
+func (plan Plan) Bare() Plan { return Plan{JudgeCommand: plan.JudgeCommand} }
+
 // Advice returns the command for a hint: it judges the problem in dir with more settings,
 // and stores them with --remember.
 func (plan Plan) Advice(dir string, more problem.Values) string {

@@ -16,6 +16,7 @@ type Hunt struct {
 	Verdict  harness.Verdict
 	Seed     int64
 	Runs     int        // inputs tried, up to the first find
+	Distinct int        // how many different ones of those were judged
 	Largest  int64      // bytes, of those inputs
 	Most     proc.Usage // the most time and memory that the solution took on any of them
 	Find     Find
@@ -45,9 +46,12 @@ func (s *Screen) Hunt(h Hunt, repeat, rerun string) {
 	if find := h.Find; find.Exists() {
 		s.detail(find.Result, blockRows, cmp.Or(rerun, repeat))
 		s.compilerWarnings(h.Warnings)
-		if find.IsAsFound {
+		switch {
+		case find.IsAsFound:
 			s.Say("Found after %s, and kept at its %d bytes: a smaller one may only just break the limit.", tried, find.Size)
-		} else {
+		case find.Size == find.FirstSize:
+			s.Say("Found after %s, and not shrunk below its %d bytes.", tried, find.Size)
+		default:
 			s.Say("Found after %s, and shrunk from %d to %d bytes.", tried, find.FirstSize, find.Size)
 		}
 		if find.TimedOut {
@@ -59,7 +63,8 @@ func (s *Screen) Hunt(h Hunt, repeat, rerun string) {
 			s.Say("Already saved as %s.", find.Saved)
 		}
 	} else if h.Err == nil {
-		s.line("  %s no failure in %s, the largest of %d bytes  %s", s.badge(h.Verdict), tried, h.Largest, s.atMost(h.Most))
+		s.line("  %s no failure in %s, %d different, the largest of %d bytes  %s",
+			s.badge(h.Verdict), tried, h.Distinct, h.Largest, s.atMost(h.Most))
 	}
 	defer s.Hints(h.Hints)
 	if h.Err == nil {

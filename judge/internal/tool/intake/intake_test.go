@@ -112,16 +112,19 @@ func TestTheTemplatesReader(t *testing.T) {
 	source := string(DefaultTemplate("").Source)
 	start, end := strings.Index(source, "\tvar sum"), strings.Index(source, "}\n\n// A reader")
 	source = source[:start] + `
+		r, w, check := 0, 0, 0 // names that solutions want
+		_ = r + w + check
 		for _, kind := range os.Args[1] {
 			switch kind {
-			case 'i': fmt.Fprint(w, r.int64(), "|")
-			case 'f': fmt.Fprint(w, r.float(), "|")
-			case 'w': fmt.Fprint(w, r.word(), "|")
+			case 'i': fmt.Fprint(out, in.int64(), "|")
+			case 'f': fmt.Fprint(out, in.float(), "|")
+			case 'w': fmt.Fprint(out, in.word(), "|")
+			case 'm': fmt.Fprint(out, in.more(), "|")
 			case 'r': return
-			case 'l': fmt.Fprint(w, r.line(), "|")
+			case 'l': fmt.Fprint(out, in.line(), "|")
 			}
 		}
-	` + source[end:]
+	` + source[end:] + "var r, w, check int"
 	dir := t.TempDir()
 	must(t, os.WriteFile(filepath.Join(dir, "main.go"), []byte(source), 0o666))
 	build := exec.Command("go", "build", "-o", "reader.exe", "main.go")
@@ -131,12 +134,16 @@ func TestTheTemplatesReader(t *testing.T) {
 	const loud = "misread input"
 	long := strings.Repeat("x", 300_000) // several pieces of a pipe
 	for _, c := range [][3]string{
-		{"iiifww", "-5 +7\r\n-9223372036854775808 1e3 é", "-5|7|-9223372036854775808|1000|é||"},
+		{"iiifwm", "-5 +7\r\n-9223372036854775808 1e3 é", "-5|7|-9223372036854775808|1000|é|false|"},
+		{"mimimm", "1\r\n2\r\n\r\n", "true|1|true|2|false|false|"},
+		{"imlmlm", "1\n\n  a\n", "1|true||true|  a|false|"},
+		{"imlm", "1 \r\n a", "1|true| a|false|"},
+		{"mlm", strings.Repeat(" ", 200_000) + "a\n" + strings.Repeat("\n", 200_000), "true|" + strings.Repeat(" ", 200_000) + "a|false|"},
 		{"illil", "2 \r\na b\r\n\r\n3 rest of it", "2|a b||3|rest of it|"},
 		{"ii", strings.Repeat(" ", 1<<16-2) + "12345 6", "12345|6|"},
 		{"iri", "1 2", "1|"}, // an early return keeps the output
 		{"illil", "2\n\n a\n3\t\n b", "2|| a|3| b|"},
-		{"ww", "a\n\x1a", "a||"},
+		{"wm", "a\n\x1a", "a|false|"}, {"ww", "a\n\x1a", loud},
 		{"wwll", " " + long + " " + long + "\r\n" + long + "\r\n a b\r", long + "|" + long + "|" + long + "| a b|"},
 		{"i", "-abc", loud}, {"i", "-", loud}, {"i", "1.5", loud}, {"i", "9223372036854775808", loud},
 		{"i", "", loud}, {"f", "x", loud}, {"il", "1\n", loud},

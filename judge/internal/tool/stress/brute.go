@@ -77,53 +77,6 @@ func (b *Brute) Answer(ctx context.Context, input problem.Content) (problem.Cont
 	return problem.File(c.Answer), err
 }
 
-// caseAgainstBrute returns the name of a stored case that the solution passes and
-// the brute force answers wrongly, or "". With such a case, a WA may well be
-// the brute force's fault.
-//
-// A crash or a broken limit proves nothing, since the case may be beyond its reach.
-// Nor does a stress-N, whose answer came from an earlier brute force.
-func (h *hunter) caseAgainstBrute(ctx context.Context, cases []problem.Case) (name string) {
-	brute := h.brute.hurried().grader.Judge
-	brute.Decider = h.grader.Decider // so that its answers are compared as in the hunt
-	try := func(ctx context.Context, i int) (name string, isLast bool) {
-		c := cases[i]
-		isFromStress, _ := filepath.Match("stress-[0-9]*", filepath.Base(c.Input))
-		info, err := os.Stat(c.Input)
-		if isFromStress || err != nil || info.Size() > smallInput {
-			return "", false
-		}
-		if isWrongAnswer(brute.Case(ctx, c).Verdict) && h.grader.Case(ctx, c).Verdict == harness.AC {
-			return c.Name, true
-		}
-		return "", false
-	}
-	harness.InOrder(ctx, h.Plan.Jobs, len(cases), try, func(found string) { name = found })
-	return name
-}
-
-// doubtFind warns that the brute force fails a stored case, and keeps the find from being
-// saved. It copies the find to a folder that outlasts the workspace, and says how to store it.
-func (h *hunter) doubtFind(find problem.Case, failedCase string) error {
-	h.note("warning: the brute force fails case %s, which the solution passes: "+
-		"either it is wrong, or that case is beyond it", failedCase)
-	if h.NoSave {
-		return nil
-	}
-	h.NoSave = true
-	dir, err := os.MkdirTemp("", "judge-find-")
-	if err != nil {
-		return err
-	}
-	input, answer := filepath.Join(dir, "find.in"), filepath.Join(dir, "find.out")
-	bare := grade.Plan{JudgeCommand: h.Plan.JudgeCommand} // add takes none of the hunt's flags
-	add := bare.CommandLine("add", h.grader.Problem.Dir, "--input", input, "--output", answer)
-	h.note("So the find is not saved. If its expected output is right, store it with: %s", add)
-	return errors.Join(problem.Create(input, problem.File(find.Input)), problem.Create(answer, problem.File(find.Answer)))
-}
-
-func isWrongAnswer(v harness.Verdict) bool { return v == harness.WA || v == harness.PE }
-
 // doWithoutBrute lets the checker judge alone if it can, and says what is hunted.
 func (h *hunter) doWithoutBrute(ctx context.Context, cases []problem.Case) {
 	reason := ""
@@ -150,7 +103,7 @@ func (h *hunter) whyCheckerNeedsAnswers(ctx context.Context, cases []problem.Cas
 	os.WriteFile(empty, nil, 0o666) // a failure shows as the checker's
 	tried := 0
 	for _, c := range cases {
-		if info, err := os.Stat(c.Answer); err != nil || info.Size() == 0 || tried == enough {
+		if sizeOf(c.Answer) == 0 || tried == enough {
 			continue
 		}
 		tried++

@@ -73,21 +73,24 @@ func endlessDraws(seed int64, run int, isLarge bool) drawSource {
 	mediumBound := uint64(16) << random.IntN(14)
 	sizes := sizeStyles[random.IntN(len(sizeStyles))]
 	values := valueStyles[random.IntN(len(valueStyles))]
-	sizesLeft := 1 + random.IntN(shrink.SizeDraws)
+	sizeCount := 1 + random.IntN(shrink.SizeDraws)
 	switch {
 	case isLarge && run == wideRun:
 		sizes, values = anything, anything
 	case isLarge:
-		sizes, values, sizesLeft = fixed, anything, shrink.SizeDraws
+		sizes, values, sizeCount = fixed, anything, shrink.SizeDraws
 	case run < warmUpRuns:
 		sizes, values, smallBound = small, small, uint64(2+run/4)
 	}
+	position := 0
 	return func() (uint64, bool) {
 		current := values
-		if sizesLeft > 0 {
+		if position < sizeCount {
 			current = sizes
-			sizesLeft--
+		} else if isRelief(position) {
+			current = anything
 		}
+		position++
 		switch current {
 		case small:
 			return random.Uint64N(smallBound), true
@@ -103,6 +106,15 @@ func endlessDraws(seed int64, run int, isLarge bool) drawSource {
 		}
 		return highest, true
 	}
+}
+
+// isRelief reports whether a run's draw at some position comes from all over the range,
+// whatever the run's style. A generator may draw again and again until it has 30 different
+// values, which a style with only 2 would never give it. So round k of 1,024 draws begins
+// with k of those. They stand together, since an edge needs two, and a short input gets none.
+func isRelief(position int) bool {
+	const roundLength = 1024
+	return position%roundLength < position/roundLength
 }
 
 func listedDraws(draws []uint64) drawSource {

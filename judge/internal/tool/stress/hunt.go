@@ -25,6 +25,7 @@ type sample struct {
 	run, offered int // the run's number, and how many draws its generator was offered
 	input        shrink.Input
 	result       harness.Result // once it is judged
+	givenUp      []extent       // its own, if it was too large for the brute force
 }
 
 func (s sample) remove() {
@@ -62,11 +63,8 @@ func (h *hunter) generate(ctx context.Context, run int, draws drawSource) (sampl
 	if err := grade.HelperFailure("generator "+h.generator.Submission.Name, ended); err != nil {
 		return s, err
 	}
-	info, err := os.Stat(s.Input)
-	if err == nil {
-		s.input = shrink.Input{Size: info.Size(), Digest: shrink.Digest(sum.Sum(nil))}
-	}
-	return s, err
+	s.input = shrink.Input{Size: sizeOf(s.Input), Digest: shrink.Digest(sum.Sum(nil))}
+	return s, nil
 }
 
 // isLarge reports whether a run is one of the warm-up's large ones. Once one of
@@ -87,9 +85,12 @@ func (h *hunter) isBeyondReach(run int, err error) bool {
 // errBeyondBrute is added to a failure of the brute force that the input's size may explain.
 var errBeyondBrute = errors.New("unless that is a bug, lower the generator's sizes to what the brute force can solve")
 
-// judge gives a sample its answer and its result.
+// judge gives a sample its answer and its result. An empty one is skipped, and gets
+// no verdict: it is no input to any problem, but a list that ends at once makes one.
 func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
 	switch {
+	case s.input.Size == 0:
+		return nil
 	case h.brute != nil:
 		s.Answer = s.Input + ".out"
 		brute := *h.brute
@@ -101,6 +102,7 @@ func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
 		brokeLimit := errors.As(err, &failure) && failure.Verdict.OutOfTimeOrMemory()
 		if brokeLimit || h.isBeyondReach(s.run, err) {
 			err = fmt.Errorf("%w; %w", err, errBeyondBrute)
+			s.givenUp = []extent{extentOf(s.Input)}
 		}
 	case h.checksAlone:
 		s.Answer = s.Input + ".out"
@@ -144,11 +146,11 @@ func (a attempt) isFind() bool {
 // hunt tries inputs until one fails, which it returns, or the runs or the time
 // are used up.
 func (h *hunter) hunt(ctx context.Context) (find *sample, err error) {
-	h.distinct = map[shrink.Input]bool{}
+	h.distinct = map[[8]byte]bool{}
 	deadline := time.Now().Add(h.Budget)
 	h.tryRuns(ctx, deadline)
 	if h.isBeyondReach(h.last.run, h.last.err) {
-		h.skipped = h.last
+		h.skipped, h.givenUp = h.last, h.last.givenUp
 		h.last.err = nil
 		h.tryRuns(ctx, deadline.Add(h.last.took))
 	}
@@ -177,12 +179,11 @@ func (h *hunter) tryRuns(ctx context.Context, deadline time.Time) {
 		}
 		h.last = *a
 		h.end.Runs++
-		if a.err == nil {
+		if a.err == nil && a.input.Size > 0 {
 			h.end.Largest = max(h.end.Largest, a.input.Size)
 			h.end.Most = h.end.Most.Max(a.result.Run.Usage)
-			if len(h.distinct) < enoughDistinct {
-				h.distinct[a.input] = true
-			}
+			h.distinct[[8]byte(a.input.Digest[:])] = true
+			h.end.Distinct = len(h.distinct)
 		}
 		h.Screen.Progress("  %d inputs tried, of up to %d bytes", h.end.Runs, h.end.Largest)
 	})

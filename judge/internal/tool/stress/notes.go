@@ -3,8 +3,6 @@ package stress
 import (
 	"errors"
 	"fmt"
-
-	"judgekit/judge/internal/base/text"
 )
 
 // This file words what a hunt's verdict does not show. The judge cannot see into a
@@ -38,16 +36,13 @@ const enoughDistinct = 100
 // qualifyPass says what a hunt that found nothing has not shown.
 func (h *hunter) qualifyPass() {
 	h.end.Notes = append(h.end.Notes, h.grader.GraceNotes("the slowest input", h.end.Most.CPU)...)
-	distinct := len(h.distinct)
-	underATenthDiffer := 10*distinct < h.end.Runs
+	underATenthDiffer := 10*h.end.Distinct < h.end.Runs
 	switch {
-	case h.end.Largest == 0:
-		h.note("warning: the generator printed nothing at all, so only the empty input was tried")
 	case h.end.Runs <= topSizesRun:
 		h.note("note: the hunt ended before input %d, the first that offers the generator the highest draw; "+
 			"a longer --for or more --runs goes further", topSizesRun+1)
-	case distinct < enoughDistinct && underATenthDiffer:
-		h.note("note: the generator made only %s; if more were meant, have it seed its random numbers "+
-			"from its last argument, or use the draws on its stdin", text.Count(distinct, "distinct input"))
+	case h.end.Distinct < enoughDistinct && underATenthDiffer:
+		h.note("note: if the inputs were meant to vary more, have the generator seed its random numbers " +
+			"from its last argument, or use the draws on its stdin")
 	}
 }

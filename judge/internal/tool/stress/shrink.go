@@ -2,8 +2,11 @@ package stress
 
 import (
 	"context"
+	"errors"
+	"math"
 
 	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/tool/stress/shrink"
 )
 
@@ -33,11 +36,16 @@ func (h *hunter) shrink(ctx context.Context, find sample) (sample, error) {
 	return s.best, err
 }
 
+// propose makes the candidate. A generator may give up on draws that it cannot use.
+// Such a try counts as an input too large to be of interest.
 func (s *shrinker) propose(run int, draws drawSource) (input shrink.Input, err error) {
 	if s.candidate.Input != s.best.Input {
 		s.candidate.remove()
 	}
 	s.candidate, err = s.generate(s.ctx, run, draws)
+	if errors.As(err, new(grade.HelperError)) {
+		return shrink.Input{Size: math.MaxInt64}, nil
+	}
 	return s.candidate.input, err
 }
 
@@ -52,6 +60,7 @@ func (s *shrinker) Fails() (bool, error) {
 	s.Screen.Progress("  found %s; shrunk from %d to %d bytes", verdict, s.first.input.Size, s.best.input.Size)
 	proc.ForgetPeak() // the draws can be millions, and would hide the solution's own peak
 	err := s.judge(s.ctx, &s.candidate)
+	s.givenUp = append(s.givenUp, s.candidate.givenUp...)
 	if s.isBeyondReach(s.candidate.run, err) {
 		return false, nil
 	}

@@ -3,8 +3,8 @@
 // case, and gives a report.Hunt.
 //
 // Start at Run. hunt.go generates and judges inputs, draws.go steers the
-// generator, brute.go supplies the answers, shrink.go serves package shrink, and
-// notes.go says what the verdict does not show.
+// generator, brute.go supplies the answers and doubt.go checks them. shrink.go serves
+// package shrink, and notes.go says what the verdict does not show.
 package stress
 
 import (
@@ -21,7 +21,6 @@ import (
 	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/report"
-	"judgekit/judge/internal/tool/stress/shrink"
 )
 
 // Options say how to hunt.
@@ -53,8 +52,9 @@ type hunter struct {
 	skipped attempt      // the large one that was beyond a helper's reach; zero if none was
 	samples atomic.Int64 // how many have been made
 	end     report.Hunt  // what the hunt has come to
-	// distinct holds the different inputs that were judged, until there are enoughDistinct.
-	distinct map[shrink.Input]bool
+	givenUp []extent     // of the inputs that were too large for the brute force
+	// distinct holds the start of the digest of each input that was judged.
+	distinct map[[8]byte]bool
 }
 
 // smallInput is the most bytes that an input may have to count as small.
@@ -123,20 +123,26 @@ func (h *hunter) build(ctx context.Context, w *compile.Workspace, p problem.Prob
 // findAndShrink fills in the hunt's find, also when an error ends the shrinking.
 // stored are the problem's cases.
 func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error {
+	outdated := h.checkEarlierFinds(ctx, stored)
 	find, err := h.hunt(ctx)
 	h.noteSkipped()
 	if find == nil {
-		if err == nil && ctx.Err() == nil {
+		if err == nil && h.end.Distinct == 0 {
+			err = fmt.Errorf("the generator %s printed nothing, so no input was tried", h.generator.Submission.Name)
+		}
+		if err = errors.Join(err, outdated); err == nil && ctx.Err() == nil {
 			h.qualifyPass()
 		}
 		return err
 	}
+	if outdated != nil {
+		h.note("warning: %v", outdated)
+	}
 
 	// This comes before the shrinking, which Ctrl-C may end.
-	p, verdict := h.grader.Problem, find.result.Verdict
-	failedByBrute := ""
-	if isWrongAnswer(verdict) && h.brute != nil && p.Checker.File == "" && !p.IsInteractive() {
-		failedByBrute = h.caseAgainstBrute(ctx, stored)
+	verdict, doubt := find.result.Verdict, ""
+	if isWrongAnswer(verdict) {
+		doubt = h.doubtFromCases(ctx, stored)
 	}
 
 	shrinking, cancel := context.WithTimeout(ctx, h.ShrinkBudget)
@@ -170,8 +176,8 @@ func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error
 		IsAsFound: isAsFound,
 		TimedOut:  timedOut,
 	}
-	if failedByBrute != "" {
-		err = errors.Join(err, h.doubtFind(best.Case, failedByBrute))
+	if doubt = cmp.Or(doubt, h.doubtFromSize(best.Input)); doubt != "" && isWrongAnswer(verdict) {
+		err = errors.Join(err, h.doubtFind(best.Case, doubt))
 	}
 	return err
 }

@@ -4,6 +4,7 @@ package stress
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -15,6 +16,7 @@ import (
 
 	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/tool/intake"
+	"judgekit/judge/internal/tool/stress/shrink"
 	"judgekit/scripts/testkit"
 )
 
@@ -28,18 +30,22 @@ type lister struct {
 
 // newLister takes the generator of a problem with this function, or with none.
 func newLister(t *testing.T, function string) lister {
+	const body = `var most, lo, hi int
+		fmt.Sscan(os.Args[1], &most, &lo, &hi)
+		for n := draw(1, most); n > 0; n-- { fmt.Fprintln(out, draw(lo, hi)) }`
+	return lister{t, fromTemplate(t, function, body, "true")}
+}
+
+// fromTemplate returns a hunter whose generator is the template with another body.
+func fromTemplate(t *testing.T, function, body, solution string) *hunter {
 	dir := t.TempDir()
 	file, err := intake.AddHelper(dir, intake.Generator, function)
 	testkit.Must(t, err)
 	template, err := os.ReadFile(file)
 	testkit.Must(t, err)
-	const body = `var most, lo, hi int
-		fmt.Sscan(os.Args[1], &most, &lo, &hi)
-		for n := draw(1, most); n > 0; n-- { fmt.Fprintln(out, draw(lo, hi)) }
-	}`
-	source := regexp.MustCompile(`(?s)// Replace this example.*?\n}`).ReplaceAllString(string(template), body)
+	source := regexp.MustCompile(`(?s)// Replace this example.*?\n}`).ReplaceAllString(string(template), body+"\n}")
 	testkit.Write(t, dir, testkit.Files{"gen/main.go": strings.Replace(source, `"encoding/json"`, "", 1)})
-	return lister{t, newHunter(t, dir, Options{NoBrute: true, Plan: grade.Plan{Command: "true"}})}
+	return newHunter(t, dir, Options{NoBrute: true, Plan: grade.Plan{Command: solution}})
 }
 
 // list returns up to most numbers from lo to hi.
@@ -81,6 +87,44 @@ func TestWhatTheTemplatesMakeOfEachDraw(t *testing.T) {
 				t.Errorf("function %q, %+v: got %v", function, c, got)
 			}
 		}
+	}
+}
+
+func TestBoundsInTheWrongOrderAreNamed(t *testing.T) {
+	_, err := fromTemplate(t, "", "draw(5, 3)", "true").hunt(context.Background())
+	var failure grade.HelperError
+	if !errors.As(err, &failure) || !strings.Contains(string(failure.Stderr), "draw(5, 3)") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestGeneratorsThatDrawAgainHuntAndShrink(t *testing.T) {
+	for name, c := range map[string]struct{ body, smallest string }{
+		"distinct values": {`for n, seen := draw(2, 30), map[int]bool{}; len(seen) < n; {
+			if x := draw(1, 100); !seen[x] { seen[x] = true; fmt.Fprintln(out, x) } }`, "1\n25\n"},
+		"edges without a loop": {`for n, m := draw(2, 30), draw(1, 30); m > 0; m-- {
+			u, v := draw(1, n), draw(1, n); for u == v { v = draw(1, n) }; fmt.Fprintln(out, u, v) }`, "1 25\n"},
+		"a simple graph": {`n := draw(2, 30)
+			for m, seen := draw(1, n*(n-1)/2), map[[2]int]bool{}; len(seen) < m; {
+			if e := [2]int{draw(1, n), draw(1, n)}; e[0] < e[1] && !seen[e] { seen[e] = true; fmt.Fprintln(out, e[0], e[1]) } }`, "1 25\n"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			h := fromTemplate(t, "", c.body, "true")
+			h.Runs = 100
+			if find, err := h.hunt(context.Background()); find != nil || err != nil || h.skipped.err != nil {
+				t.Fatalf("after %d runs: %v, %v", h.end.Runs, err, h.skipped.err)
+			}
+
+			h = fromTemplate(t, "", c.body, "sh -c '! grep -qw 25'")
+			find, err := h.hunt(context.Background())
+			testkit.Must(t, err)
+			s := &shrinker{hunter: h, ctx: context.Background(), first: *find, best: *find}
+			isSmall := func(input string) bool { return len(input) <= 2*len(c.smallest) }
+			if _, err := shrink.Minimize(context.Background(), s.start(), untilSmall{s, isSmall}); err != errSmall {
+				t.Errorf("shrunk only to %d bytes: %v", s.best.input.Size, err)
+			}
+		})
 	}
 }
 
