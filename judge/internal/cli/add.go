@@ -77,7 +77,9 @@ func (a addCommand) addOne(ctx context.Context) error {
 		}
 	}
 
-	switch {
+	gate := intake.NewGate(a.problem)
+	switch misfit := gate.Check(input, nil); {
+	case input != nil && misfit != nil: // it is refused below, and needs no answer
 	case input != nil && a.answerFromBrute:
 		answer, err = solve(input)
 	case answer == nil && a.input == "" && !a.problem.IsInteractive():
@@ -86,7 +88,7 @@ func (a addCommand) addOne(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return a.store(input, answer)
+	return a.store(gate, input, answer)
 }
 
 func (a addCommand) readInput(ctx context.Context) (problem.Content, error) {
@@ -131,18 +133,21 @@ func (a addCommand) spool(ctx context.Context, stream io.Reader) (string, error)
 	return text.Await(ctx, func() (string, error) { return path, text.WriteFile(path, stream) })
 }
 
-func (a addCommand) store(input, answer problem.Content) error {
+func (a addCommand) store(gate intake.Gate, input, answer problem.Content) error {
 	if input == nil && answer == nil {
 		return errors.New("nothing was entered, so no case is stored")
 	}
 	if input == nil {
 		input = problem.Bytes(nil)
 	}
-	stored, err := a.problem.Store().Add(problem.Numbered("custom"), input, answer)
-	if err == nil {
-		a.tellStored(stored)
+	if err := gate.Check(input, answer); err != nil {
+		return fmt.Errorf("no case is stored: %w", err)
 	}
-	return err
+	stored, err := a.problem.Store().Add(problem.Numbered("custom"), input, answer)
+	if err != nil {
+		return err
+	}
+	return a.tell(intake.Import{Stored: []problem.Case{stored}, Warnings: gate.Warnings}, nil)
 }
 
 func (a addCommand) tellStored(c problem.Case) {

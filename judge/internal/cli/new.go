@@ -47,18 +47,19 @@ func defineNew(flags *flag.FlagSet) action {
 		// Helpers may go to a problem that exists, or to a solution with no cases yet.
 		isProblem := problem.Is(dir)
 		_, noSolution := problem.At(dir).Solution()
-		if !isProblem {
+		adopts := values["function"] != "" && *like == "" && intake.CanAdopt(dir)
+		if !isProblem && !adopts {
 			err = c.checkName(dir, helpers)
 		}
+		var made []string
 		switch {
 		case err != nil:
 		case *like != "":
 			err = c.newAttempt(ctx, dir, *like, values, template, *templateFile == "")
+		case adopts:
+			made, err = intake.Adopt(dir, values, template)
 		case helpers == nil || !isProblem && noSolution != nil:
-			if err = intake.Create(dir, values, template); err == nil {
-				solution := filepath.Join(dir, template.Name)
-				c.out.Say("Made %s. Store a sample with: %s", solution, text.Command(self(), "add", dir))
-			}
+			made, err = []string{filepath.Join(dir, template.Name)}, intake.Create(dir, values, template)
 		default:
 			// The problem exists, so new refuses settings. But a --function that only
 			// repeats the problem's own function changes nothing, and is allowed.
@@ -71,6 +72,9 @@ func defineNew(flags *flag.FlagSet) action {
 		}
 		if err != nil {
 			return broken, err
+		}
+		if made != nil {
+			c.out.Say("Made %s. Store a sample with: %s", strings.Join(made, " and "), text.Command(self(), "add", dir))
 		}
 		return passed, c.addHelpers(dir, helpers)
 	}

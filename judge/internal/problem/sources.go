@@ -3,6 +3,8 @@ package problem
 import (
 	"fmt"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 
 	"judgekit/judge/internal/base/text"
@@ -57,6 +59,9 @@ func (p Problem) OptionalSource(subfolder string) (string, error) {
 			}
 		}
 	}
+	if declaring := slices.DeleteFunc(slices.Clone(sources), p.lacksFunction); len(declaring) == 1 {
+		return declaring[0], nil // the others hold its types and helpers
+	}
 	switch len(sources) {
 	case 0:
 		return "", nil
@@ -64,6 +69,12 @@ func (p Problem) OptionalSource(subfolder string) (string, error) {
 		return sources[0], nil
 	}
 	return "", fmt.Errorf("%s has several source files and none is called main: %s", dir, strings.Join(sources, ", "))
+}
+
+// lacksFunction reports whether a source declares no Go function or class that the home judge calls.
+func (p Problem) lacksFunction(path string) bool {
+	content, _ := text.ReadFile(path)
+	return p.Function == "" || !regexp.MustCompile(`(?m)^(func|type) +`+p.Function+`\b`).Match(content)
 }
 
 func (p Problem) isHelper(path string) bool {

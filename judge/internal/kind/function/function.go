@@ -50,7 +50,7 @@ func FormOf(signature *leetcode.Signature, cases []harness.Case) (form Form) {
 		form.HasCycle = call.HasCycle
 	}
 	for _, c := range cases {
-		if start := text.Start(c.Answer, proc.ExcerptSize); leetcode.IsCounted(start) {
+		if start := text.Start(c.Answer, proc.ExcerptSize); signature.IsCounted(start) {
 			form.Counted = start
 			break
 		}

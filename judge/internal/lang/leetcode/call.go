@@ -2,11 +2,9 @@ package leetcode
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -28,21 +26,21 @@ func (s *Signature) Bind(input, output string) (Call, error) {
 	if s == nil {
 		return AnyCall, nil
 	}
-	p := &parser{rest: input}
-	p.acceptLabel(inputLabel)
+	p := newParser(input)
+	p.skipLabel(inputLabel)
 	bind := s.bindFunction
 	if s.Class != "" {
 		bind = s.bindClass
 	}
 	call, err := bind(p, strings.TrimSpace(output))
 	if err != nil {
-		given := countValues(input)
+		given, _ := countValues(input)
 		switch {
 		case s.Class == "Codec":
 			err = codec
 		case given > s.values() && !call.HasCycle:
-			const extra = "a case has %d values, but %s takes %d, as with a hidden API or two lists with a shared tail"
-			err = Unsupported(fmt.Sprintf(extra, given, s.entry.name, s.values()))
+			const extra = "a case has %d values, but %s takes %d, as with a hidden API or two lists with a shared tail; found %s"
+			err = Unsupported(fmt.Sprintf(extra, given, s.entry.name, s.values(), p.quoteRest()))
 		}
 		return Call{}, withContext("the input does not fit "+s.entry.name, err)
 	}
@@ -62,20 +60,21 @@ func (s *Signature) values() int {
 
 // countValues counts the complete values of an input. A last one that is cut off, as in
 // "[1,", is not counted. It returns -1 for text that no further typing can make a value.
-func countValues(input string) (count int) {
-	p := &parser{rest: input}
-	for p.acceptLabel(inputLabel); !p.atEnd(); count++ {
-		if p.argument(Any) != nil {
-			if p.atEnd() {
-				return count
+// The error is that of the first text that is no complete value.
+func countValues(input string) (count int, err error) {
+	p := newParser(input)
+	for p.skipLabel(inputLabel); !p.atEnd(); count++ {
+		if err := p.argument(Any); err != nil {
+			if !p.atEnd() {
+				count = -1
 			}
-			return -1
+			return count, withContext("the input", err)
 		}
 	}
-	return count
+	return count, nil
 }
 
-var parameterName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL_][\pL\d_]*[\s\pZ]*=`) })
+var parameterName = lazyRegexp(`^` + namePattern)
 
 // skipName passes a "nums =".
 func (p *parser) skipName() {
@@ -118,7 +117,6 @@ func (s *Signature) bindFunction(p *parser, output string) (call Call, err error
 		form("nodes", 0, "")
 	}
 
-	counted := countedOutput().FindStringSubmatch(output)
 	_, notANumber := strconv.Atoi(output)
 	isNumber := notANumber == nil
 	answersWithNode := isNumber || p.namesNodes && !strings.HasPrefix(output, "[")
@@ -132,17 +130,18 @@ func (s *Signature) bindFunction(p *parser, output string) (call Call, err error
 		if call.HasCycle = true; result.kind == listKind {
 			call.Answer = placeType
 		}
-	case counted != nil:
-		// The page's name for the parameter need not be the solution's.
-		isList := func(param parameter) bool { return param.typ.kind == sliceKind }
-		i := slices.IndexFunc(params, func(param parameter) bool { return isList(param) && param.name == counted[2] })
-		if i < 0 {
-			i = slices.IndexFunc(params, isList)
+	case s.IsCounted(output):
+		// The page's name for the parameter need not be the solution's, and a list alone has none.
+		name := "nums"
+		i := slices.IndexFunc(params, isSlice)
+		if counted := countedOutput().FindStringSubmatch(output); counted != nil {
+			name = counted[2]
+			i = max(i, slices.IndexFunc(params, func(param parameter) bool { return isSlice(param) && param.name == name }))
 		}
 		if i < 0 || result.kind != integerKind {
 			return call, unsupportedOutput(output)
 		}
-		form("count", i, counted[2])
+		form("count", i, name)
 		call.Answer, call.isCounted = params[i].typ, true
 	case result.kind == treeKind && p.firstTree != "" && answersWithNode:
 		form("node", 0, "")
@@ -237,6 +236,6 @@ func (s *Signature) IsComplete(input string, hasCycle bool) bool {
 	if hasCycle {
 		wanted++
 	}
-	given := countValues(input)
+	given, _ := countValues(input)
 	return given < 0 || given >= wanted
 }

@@ -5,8 +5,6 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"go/ast"
-	"go/types"
 	"slices"
 	"strings"
 )
@@ -18,43 +16,31 @@ var driverSource string
 // of the line says what is wrong.
 const Failure = "!"
 
-// DriverError tells from a run's end whether the driver could not write an
-// answer, as on a full disk. That is not the function's fault.
+// DriverError tells from a run's end whether the driver could not do its job: a
+// type is not LeetCode's, or the disk is full. That is no verdict on the function.
 func DriverError(status int, stderr []byte) error {
 	const failedStatus = 125
-	if at := bytes.Index(stderr, []byte("the judge could not keep the answer")); status == failedStatus && at >= 0 {
+	if at := bytes.Index(stderr, []byte("the judge could not ")); status == failedStatus && at >= 0 {
 		return errors.New(string(bytes.TrimSpace(stderr[at:])))
 	}
 	return nil
 }
-
-// nodes are the types that LeetCode declares for every solution.
-var nodes = map[string][]string{
-	"ListNode": {"Val int", "Next *ListNode"},
-	"TreeNode": {"Val int", "Left *TreeNode", "Right *TreeNode"},
-}
-
-// Declares reports whether LeetCode declares a type of this name.
-func Declares(name string) bool { return nodes[name] != nil }
 
 // Driver returns a Go file that makes a program of the declarations. It reads
 // the Input of Calls on stdin, and writes a line for each to the file that its
 // first argument names.
 //
 // With a nil signature, the file's main calls nothing. Such a program only shows
-// that the declarations build.
-func Driver(decls []ast.Decl, s *Signature) ([]byte, error) {
+// that the declarations build. The file declares LeetCode's types where the solution
+// lacks them.
+func Driver(s *Signature, lacks func(typeName string) bool) []byte {
 	source := strings.Replace(driverSource, "\npackage driver\n", "\npackage main\n", 1)
 	for _, name := range []string{"ListNode", "TreeNode"} {
-		own := findType(decls, name)
-		if own == nil {
-			source += fmt.Sprintf("type %s struct { %s }\n", name, strings.Join(nodes[name], "; "))
-		} else if s.mentions(name) && !IsNode(own) {
-			fields := strings.Join(nodes[name], ", ")
-			return nil, fmt.Errorf("%s is not LeetCode's, which has the fields %s", name, fields)
+		if lacks(name) {
+			source += fmt.Sprintf("type %s struct { Val int; %s *%[1]s }\n", name, strings.Join(links[name], ", "))
 		}
 	}
-	return []byte(source + "func main() {" + s.start() + "}\n"), nil
+	return []byte(source + "func main() {" + s.start() + "}\n")
 }
 
 // start returns the statement that hands the solution to the driver.
@@ -73,51 +59,4 @@ func (s *Signature) start() string {
 	}
 	slices.Sort(methods) // the same text builds from the cache
 	return fmt.Sprintf("judgekitRun(%s, map[string]interface{}{%s})", constructor, strings.Join(methods, ", "))
-}
-
-func (s *Signature) mentions(typeName string) bool {
-	if s == nil {
-		return false
-	}
-	uses := func(f *function) bool {
-		has := func(p parameter) bool { return strings.HasSuffix(p.typ.name, typeName) }
-		return f.err == nil && (strings.HasSuffix(f.result.name, typeName) || slices.ContainsFunc(f.params, has))
-	}
-	for _, method := range s.methods {
-		if uses(method) {
-			return true
-		}
-	}
-	return uses(s.entry)
-}
-
-func findType(decls []ast.Decl, name string) *ast.TypeSpec {
-	for _, decl := range decls {
-		if group, ok := decl.(*ast.GenDecl); ok {
-			for _, spec := range group.Specs {
-				if declared, ok := spec.(*ast.TypeSpec); ok && declared.Name.Name == name {
-					return declared
-				}
-			}
-		}
-	}
-	return nil
-}
-
-// IsNode reports whether a declaration is of ListNode or TreeNode, with all its fields.
-func IsNode(spec *ast.TypeSpec) bool {
-	structure, isStruct := spec.Type.(*ast.StructType)
-	wanted := nodes[spec.Name.Name]
-	if !isStruct || wanted == nil {
-		return false
-	}
-	found := 0
-	for _, field := range structure.Fields.List {
-		for _, name := range field.Names {
-			if slices.Contains(wanted, name.Name+" "+types.ExprString(field.Type)) {
-				found++
-			}
-		}
-	}
-	return found == len(wanted)
 }

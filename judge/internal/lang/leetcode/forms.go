@@ -3,17 +3,16 @@ package leetcode
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 )
 
 // Some of LeetCode's examples are more than a value for each parameter and one
 // for the result. The text itself shows which form it has. These are supported:
 //
 //	2, nums = [1,2,_]    an output: a count, and as many leading elements of a parameter
+//	[1,2]                the same, as a panel shows it
 //	p = 5                for a *TreeNode: the very node with that value in the first tree
 //	pos = 1              after a list: its tail links to that index
 
@@ -41,14 +40,18 @@ func IsHiddenAPI(name string) bool {
 }
 
 var (
-	countedOutput = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*(\d+)\s*,\s*(\w+)\s*=\s*\[`) })
-	cycleOutput   = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^\s*(?:tail connects to node index (\d+)|no cycle|返回索引为 ?(\d+) ?的链表节点|返回 ?null)`)
-	})
+	countedOutput = lazyRegexp(`^\s*(\d+)\s*,\s*(\w+)\s*=\s*\[`)
+	cycleOutput   = lazyRegexp(`^\s*(?:tail connects to node index (\d+)|no cycle|返回索引为 ?(\d+) ?的链表节点|返回 ?null)`)
 )
 
-// IsCounted reports whether an output, or its start, is a count with a parameter.
-func IsCounted(output string) bool { return countedOutput().MatchString(output) }
+// IsCounted reports whether an output, or its start, is a count with a parameter. A panel
+// shows only the list, which means the same if the function takes a slice and returns an integer.
+func (s *Signature) IsCounted(output string) bool {
+	returnsCount := s.entry.result.kind == integerKind && slices.ContainsFunc(s.entry.params, isSlice)
+	return countedOutput().MatchString(output) || returnsCount && newParser(output).peek() == '['
+}
+
+func isSlice(param parameter) bool { return param.typ.kind == sliceKind }
 
 // Canonical returns the answer in an output. Of a count with a parameter, that is
 // the list of the elements that count.
@@ -82,7 +85,7 @@ func (c Call) Expected(output string) (string, error) {
 	if err == nil {
 		return answer, nil
 	}
-	if _, unknown := AnyCall.Canonical(output); unknown != nil && !IsCounted(output) && strings.TrimSpace(output) != "" {
+	if _, unknown := AnyCall.Canonical(output); unknown != nil && !countedOutput().MatchString(output) && strings.TrimSpace(output) != "" {
 		return "", unsupportedOutput(output)
 	}
 	return "", withContext("the expected output does not fit the function's answer", err)
@@ -92,8 +95,8 @@ func (c Call) Expected(output string) (string, error) {
 var AnyCall = Call{Answer: Any, isCounted: true, HasCycle: true}
 
 func unsupportedOutput(output string) error {
-	line, _, _ := strings.Cut(strings.TrimSpace(output), "\n")
-	return Unsupported(fmt.Sprintf("the output %#.40q is not a value", line))
+	line := newParser(strings.TrimSpace(output)).restOfLine()
+	return Unsupported(fmt.Sprintf("the output %#.60q is not a value", line))
 }
 
 // node reads the value that stands for a node of the first tree.
@@ -119,7 +122,7 @@ func (p *parser) checkNode(value string) error {
 // position reads the index that the tail of the list just read links to.
 func (p *parser) position() (int, error) {
 	length := len(items(string(p.out)))
-	index := &parser{rest: p.rest}
+	index := newParser(p.rest)
 	inList := &Type{kind: integerKind, name: fmt.Sprint("pos, from -1 to ", length-1), min: -1, max: int64(length - 1)}
 	err := index.argument(inList)
 	p.rest = index.rest

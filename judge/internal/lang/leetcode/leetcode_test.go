@@ -1,6 +1,7 @@
 package leetcode
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	goparser "go/parser"
@@ -82,6 +83,19 @@ func TestBind(t *testing.T) {
 		call, err := s.Bind(c[1], "")
 		if string(call.Input) != c[2] && !strings.Contains(fmt.Sprint(err), c[2]) {
 			t.Errorf("%q: got %q, %v; want %q", c[1], call.Input, err, c[2])
+		}
+	}
+}
+
+func TestTheSampleOfASignatureFitsIt(t *testing.T) {
+	quoted := regexp.MustCompile("`(.*)`.*`(.*)`")
+	for _, source := range []string{
+		"func f(a [][]byte, b []*kit.ListNode, c float64, d string) *TreeNode", "func f(a []bool)", "func f() int",
+		"type f struct{}; func Constructor(n int, s []string) f", "",
+	} {
+		s, _ := signature(t, "f", source)
+		if sample := quoted.FindStringSubmatch(s.Sample()); s.Fit(sample[1], sample[2], true) != nil {
+			t.Errorf("%s: %s", source, s.Sample())
 		}
 	}
 }
@@ -179,10 +193,40 @@ var pages = map[string]string{
 	"Input: 1\nOutput: \"©leetcode\".\n©leetcode":                               `[{1  "©leetcode" }]`,
 
 	// Only in a panel does Expected count.
-	"Input: 1\nOutput: 3\nExplanation:\nheights: [2,1]\nexpected: [1,2]\nExpected: [1,2]":    "[{1  3 }]",
-	"Input: 1\nOutput: 3 Explanation: so\nExpected: 4\nInput: 2\nOutput: 5\nexpected: [1,2]": "[{1  3 } {2  5 }]",
-	"Input\n1\nOutput\n3\nExplanation\nExpected\n4\n输入：2\n输出：5\n解释：\n预期结果：6":                 "[{1  3 } {2  5 }]",
-	"Input: 1\nOutput: 3\nInput\n2\nOutput\n0\nExpected\n5":                                  "[{1  3 } {2  5 }]",
+	"Input: 1\nOutput: 3\nExplanation:\nheights: [2,1]\nexpected: [1,2]\nExpected: [1,2]":                           "[{1  3 }]",
+	"Input: 1\nOutput: 3 Explanation: so\nExpected: 4\nInput: 2\nOutput: 5":                                         "[{1  3 } {2  5 }]",
+	"Input\n1\nOutput\n3\nExplanation\nExpected\n4\n输入：2\n输出：5\n解释：\n预期结果：6":                                        "[{1  3 } {2  5 }]",
+	"Input: 1\nOutput: 3\nExplanation: so\nAnswer: 4\nTestcase\n2\nCode\nWrong answer: 5\nInput: 2\nOutput: 5":      "[{1  3 } {2  5 }]",
+	"Example 1:\nInput: 1\nOutput: 3\nExplanation:\nInput: 7\nOutput: 8\nExample 2: Input: 2\nOutput: 5":            "[{1  3 } {2  5 }]",
+	"A submission that makes over 100 calls is judged Wrong Answer.\nexpected[i] is a height.\nInput: 1\nOutput: 3": "[{1  3 }]",
+	"Input: code = [1], input = \"Wrong Answer\"\nOutput: \"Runtime Error\"":                                        `[{[1] "Wrong Answer"  "Runtime Error" }]`,
+	"Input: 1\nOutput: 3\nConstraints:\nn > 0\nCode\nTestcase\nTest Result":                                         "[{1  3 }]",
+	"s = \"wrong answer\"":     "[]",
+	"Testcase\nCase 1\n[1]\n2": "[]",
+
+	// In a text with a panel, only Expected gives an answer.
+	"Input: 1\nOutput: 3\nInput\n2\nOutput\n0\nExpected\n5":                  "[{1  } {2  5 }]",
+	"Input: 1\nOutput: 0\nExpected: 2\nInput: 3\nOutput: 0":                  "[{1  2 } {3  }]",
+	"Submission Result: Wrong Answer\nInput: 1\nOutput: 0\nRight one: 2":     "[{1  }]",
+	"解答错误\n输入\n1\n输出\n0":                                                     "[{1  }]",
+	"Input\n1\nOutput\n0\nExpected":                                          "[{1  }]",
+	"Input: 1\nOutput: 3\nExplanation: x\nWrong Answer\nInput\n2\nOutput\n0": "[{1  } {2  }]",
+	"Input\n1\nOutput\nExpected\n0\n2":                                       "[{two values*}]",
+	"Input\n1\nOutput\n0\nInput\nOutput\n0\nExpected\n2":                     "[{1  }]",
+
+	// The other labels.
+	"Wrong Answer\n3/9 cases passed (N/A)\nTestcase\n[4,4]\n8\nAnswer\n[0,0]\nExpected Answer\n[0,1]":            "[{[4,4] 8  [0,1] }]",
+	"  ✘ Wrong Answer\n  ✘ Testcase: '[4,4]\\n8'\n  ✘ Answer: [0,0]\n  ✘ Expected Answer: [0,1]\n  ✘ Stdout: ''": "[{[4,4] 8  [0,1] }]",
+	`Testcase: '"a\\nb"\n"\'"'` + "\nExpected Answer: 1\nStdout:\nInput: 7\nExpected: 9":                         `[{"a\u000ab" "'"  1 }]`,
+	"YOUR INPUT [1]\noutput 0\nexpected 2": "[{[1]  2 }]",
+	"测试用例\n测试结果\n解答错误\n执行用时: 0 ms\nCase 1\n输入\nn =\n1\n输出\n0\n预期：\n2\n贡献测试用例":          "[{1  2 }]",
+	"解答失败:\n\t测试用例:[1]\n\t2\n\t测试结果:0\n\t期望结果:3\n\tstdout:":                            "[{[1] 2  3 }]",
+	"Testcase\nTest Result\nWrong Answer\nInput\ncode =\n[1]\ninput =\n2\nExpected\n3": "[{[1] 2  3 }]",
+	"Input\n1\nStdout\nx\nExpected\n2\nCode\nGo\n// Input: 7\nExpected\n9":             "[{1  2 }]",
+	"最后执行的输入\nn =\n1\n预期结果\n2":                                                         "[{1  2 }]",
+	"Last executed input:\nOpen Testcase\n[1]\nCode\nGo\nInput: 7\nOutput: 8":          "[{[1]  }]",
+	"Wrong Answer\n12 / 40 testcases passed\nnums =\n[1]\nOutput\n0\nExpected\n2":      "[{[1]  2 }]",
+	"[1]\n2\nOutput\n0": "[{[1] 2  }]",
 
 	// The panel of a wrong answer.
 	"Wrong Answer\n12 / 40 testcases passed\nInput\nnums =\n[-3,-2]\n\nUse Testcase\nOutput\n0\nExpected\n-2": "[{[-3,-2]  -2 }]",
@@ -193,24 +237,26 @@ var pages = map[string]string{
 	"Input\n1\nOutput\nExpected\n2\nInput\n3\nOutput\n\"a Note: b\"\nExpected\n4":                             "[{1  2 } {3  4 }]",
 	"Input\n1\nStdout\nit's [\"\nInput: 7\nOutput: 8\nExpected: 9\nOutput\nOutput\n0\nExpected\n2\n" +
 		"Input\n3\nStdout\nExpected: 9\nOutput\n0\nExpected\n4": "[{1  2 } {3  4 }]",
-	"Input\n1\nUse Testcase\nOutput\n0":     "[{the panel is cut off*}]",
-	"Input\n1\nStdout\nInput: 7\nOutput\n0": "[{the panel is cut off*}]",
-	"Input\n1\nUse Testcase":                "[{the panel is cut off*}]",
+	"Input\n1\nUse Testcase\nOutput\n0":                     "[{1  }]",
+	"Input\n1\nStdout\nInput: 7\nOutput\n0":                 "[{1  }]",
+	"Input\n1\nStdout\nOutput: 8\nExpected: 9":              "[{1  }]",
+	"Input: 1\nStdout: x\nExpected: 9\nOutput: 0":           "[{1  }]",
+	"Input\n1\nStdout\nWrong Answer\nInput\n2\nExpected\n3": "[{1  } {2  3 }]",
+	"Input\n1\nUse Testcase":                                "[{1  }]",
 
 	// The panel of a crash or a TLE.
 	"Runtime Error\npanic: it's [3]\nLast Executed Input\nUse Testcase\nnums =\n[1, 2]\nk =\n3\n©leetcode": "[{[1,2] 3  }]",
 	"超出时间限制\n最后执行的输入：\n添加到测试用例\nn =\n1":                                                                    "[{1  }]",
 	"Last Executed Input\nUse Testcase\n[1,2,...\nView more":                                               "[{the input: *}]",
-	"Last Executed Input\nUse Testcase":                                                                    "[{the input has no arguments}]",
-	"Last Executed Input":                                                                                  "[{the input has no arguments}]",
+	"Last Executed Input\nUse Testcase":                                                                    "[]",
 }
 
 func TestExamples(t *testing.T) {
 	for page, want := range pages {
 		var described []string
 		for _, example := range Examples(page) {
-			if example.Err != nil {
-				described = append(described, fmt.Sprint("{", example.Err, "}"))
+			if err := cmp.Or(example.Err, example.OutputErr); err != nil {
+				described = append(described, fmt.Sprint("{", err, "}"))
 			} else {
 				described = append(described, "{"+example.Input+" "+example.Output+"}")
 			}
@@ -299,7 +345,8 @@ func FuzzExamples(f *testing.F) {
 		object.Bind(page, page)
 		for _, example := range Examples(page) {
 			again := Examples("Input:\n" + example.Input + "Output:\n" + example.Output)
-			if example.Output != "" && (len(again) != 1 || again[0] != example) {
+			isUsable := example.Output != "" && example.Err == nil && example.OutputErr == nil
+			if isUsable && (len(again) != 1 || again[0] != example) {
 				t.Fatalf("%q reads back as %q", example, again)
 			}
 		}

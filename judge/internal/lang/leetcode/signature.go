@@ -7,6 +7,7 @@ import (
 	"go/format"
 	"go/token"
 	"go/types"
+	"slices"
 	"strings"
 )
 
@@ -58,7 +59,7 @@ func Entry(decls []ast.Decl, name string) (entry *ast.FuncDecl, class string, er
 			}
 		}
 	}
-	if findType(decls, "Codec") != nil {
+	if slices.ContainsFunc(decls, func(decl ast.Decl) bool { return Receiver(decl) == "Codec" }) {
 		return nil, "", codec
 	}
 	return nil, "", fmt.Errorf("%w or class %s, which the home judge calls", ErrMissing, name)
@@ -105,12 +106,13 @@ func Stub(decls []ast.Decl, name string) (string, error) {
 			stub.WriteString(" {\n}\n")
 		}
 	}
-	return stub.String(), err
+	return unqualified(stub.String()), err
 }
 
-// Receiver returns the name of a method's type, or "" for a function.
-func Receiver(f *ast.FuncDecl) string {
-	if f.Recv.NumFields() == 0 {
+// Receiver returns the name of a method's type, or "" for any other declaration.
+func Receiver(decl ast.Node) string {
+	f, isFunction := decl.(*ast.FuncDecl)
+	if !isFunction || f.Recv.NumFields() == 0 {
 		return ""
 	}
 	name, _, _ := strings.Cut(types.ExprString(f.Recv.List[0].Type), "[")
@@ -121,7 +123,7 @@ func readFunction(decl *ast.FuncDecl, results *ast.FieldList) *function {
 	f := &function{name: decl.Name.Name, result: nothingType}
 	typeOf := func(what string, expr ast.Expr) *Type {
 		name := types.ExprString(expr)
-		t := typeNamed(name)
+		t := typeNamed(unqualified(name))
 		if t == nil && f.err == nil {
 			f.err = Unsupported(fmt.Sprintf("%s of %s has the type %s; it can pass only int, int32, int64, uint32, "+
 				"float64, bool, string, byte, *ListNode, *TreeNode and slices of those", what, f.name, name))

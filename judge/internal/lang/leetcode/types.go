@@ -3,8 +3,9 @@
 // declarations and gives its Signature, and a Driver that makes a program of it.
 //
 // Start at SignatureOf, and then Signature.Bind in call.go, which fits an input
-// to it. value.go reads values, answer.go compares them, and examples.go finds
-// them in the text of a page. forms.go has the special forms of some problems.
+// to it. value.go reads values, answer.go compares them, and forms.go has the special
+// forms of some problems. examples.go finds cases in the text of a page or a panel, with
+// the labels of labels.go, and fit.go says whether a case may be stored.
 package leetcode
 
 import (

@@ -16,7 +16,8 @@ import (
 
 // A parser turns written values into canonical ones.
 type parser struct {
-	rest  string
+	text  string // all of it
+	rest  string // what is still to be read
 	out   []byte
 	depth int
 
@@ -24,9 +25,11 @@ type parser struct {
 	namesNodes bool   // a value has stood for one of its nodes
 }
 
+func newParser(text string) *parser { return &parser{text: text, rest: text} }
+
 // Canonical returns the one value in text, which must be of this type.
 func (t *Type) Canonical(text string) (string, error) {
-	p := &parser{rest: text}
+	p := newParser(text)
 	if err := p.value(t); err != nil {
 		return "", err
 	}
@@ -63,8 +66,18 @@ func (p *parser) unexpected(want string) error {
 	if p.atEnd() {
 		return fmt.Errorf("want %s, but the text ends", want)
 	}
-	line, _, _ := strings.Cut(p.rest, "\n")
-	return fmt.Errorf("want %s, but found %#.24q", want, line)
+	return fmt.Errorf("want %s, but found %s", want, p.quoteRest())
+}
+
+// quoteRest quotes what comes next, and the line that it stands in.
+func (p *parser) quoteRest() string {
+	const width = 60
+	lineStart := strings.LastIndexByte(p.text[:len(p.text)-len(p.rest)], '\n') + 1
+	found, line := newParser(p.rest).restOfLine(), newParser(p.text[lineStart:]).restOfLine()
+	if found == line {
+		return fmt.Sprintf("%#.*q", width, line)
+	}
+	return fmt.Sprintf("%#.24q in %#.*q", found, width, line)
 }
 
 func (p *parser) value(t *Type) error {

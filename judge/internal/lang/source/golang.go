@@ -73,18 +73,10 @@ func completeGo(name string, content []byte, options Options) (GoProgram, *leetc
 			return GoProgram{}, nil, leetcode.Unsupported("the hidden API " + id.Name)
 		}
 	}
-	return addDriver(program, decls, options)
-}
-
-func addDriver(program GoProgram, decls []ast.Decl, options Options) (GoProgram, *leetcode.Signature, error) {
-	name := program.Files[len(program.Files)-1].Name
 	var signature *leetcode.Signature
 	var err error
 	if !options.BuildOnly {
 		signature, err = leetcode.SignatureOf(decls, options.Function)
-	}
-	if err == nil {
-		program.Driver, err = leetcode.Driver(decls, signature)
 	}
 	if errors.Is(err, leetcode.ErrMissing) {
 		return GoProgram{}, nil, &CompileError{Output: fmt.Sprintf("%s: %v", name, err)}
@@ -92,6 +84,12 @@ func addDriver(program GoProgram, decls []ast.Decl, options Options) (GoProgram,
 	if err != nil {
 		return GoProgram{}, nil, fmt.Errorf("%s: %w", name, err)
 	}
+	lacks := func(name string) bool { return !declared[name] }
+	if slices.ContainsFunc(files, (*goFile).hasDotImport) { // only the type checker knows what that declares
+		isUndefined := undefinedIn(files)
+		lacks = func(name string) bool { return isUndefined[name] }
+	}
+	program.Driver = leetcode.Driver(signature, lacks)
 	return program, signature, nil
 }
 

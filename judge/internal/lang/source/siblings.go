@@ -147,7 +147,7 @@ func (r *resolver) follow(file *goFile, pieces ...*piece) {
 		isSupplied := r.isBare && mayBePackage && file.isSupplied(name)
 		mayBeImported := file.hidesNames() && (mayBePackage || ast.IsExported(name)) && file.declaring(name) == nil
 		switch {
-		case r.defined[name] || r.isBuiltIn(name) || file.imports(name) || r.isBare && leetcode.Declares(name):
+		case r.defined[name] || r.isBuiltIn(name) || file.imports(name):
 		case mayBeImported || !m.outsideKeys[name]:
 			r.ambiguous = append(r.ambiguous, ambiguousName{file, name, isSupplied})
 		case !isSupplied:
@@ -172,6 +172,10 @@ func (r *resolver) takeDeclaration(name string, user *goFile) {
 		return
 	}
 	r.load()
+	if r.isBare && leetcode.Declares(name) {
+		r.takeNode(name)
+		return
+	}
 	var found *piece
 	for _, file := range r.siblings {
 		p := file.declaring(name)
@@ -187,6 +191,20 @@ func (r *resolver) takeDeclaration(name string, user *goFile) {
 		r.take(found)
 	} else if r.err == nil {
 		r.err = r.unreadable
+	}
+}
+
+// takeNode takes ListNode or TreeNode from the first sibling that has it as LeetCode does.
+// Every old attempt may declare one, or a trie of that name. With none, the driver supplies it.
+func (r *resolver) takeNode(name string) {
+	for _, file := range r.siblings {
+		if p := file.declaring(name); p != nil && file.err == nil && isType(p) {
+			spec := p.node.(*ast.TypeSpec)
+			if isNode, _ := leetcode.HasFields(spec, name); isNode || spec.Assign.IsValid() {
+				r.take(p)
+				return
+			}
+		}
 	}
 }
 

@@ -2,7 +2,7 @@
 // and gives a new problem folder, or new cases in one. It overwrites nothing.
 //
 // Start at Create for a problem, like.go for a fresh attempt at one, and import.go
-// for cases. names.go says which names will do, judges.go what is known of each online
+// for cases. gate.go says which cases will do, names.go which names, judges.go what is known of each online
 // judge, and archive.go reads zips and folders.
 package intake
 
@@ -15,7 +15,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/problem"
+	"judgekit/judge/internal/problem/kattis"
 )
 
 //go:embed templates
@@ -53,6 +55,28 @@ func OwnTemplate(file string, source []byte) Template {
 // are added to the defaults.
 func Create(dir string, values problem.Values, template Template) error {
 	return create(dir, withDefaults(values), template, func(string) error { return nil })
+}
+
+// CanAdopt reports whether dir is a folder with files, of which none says how to judge.
+func CanAdopt(dir string) bool {
+	entries, _ := os.ReadDir(dir)
+	return len(entries) > 0 && text.IsMissing(filepath.Join(dir, problem.SettingsFile)) && !kattis.Is(dir)
+}
+
+// Adopt makes a problem of such a folder. It adds the settings file, and the template
+// only if there is no source. It returns the files that it has made.
+func Adopt(dir string, values problem.Values, template Template) (made []string, err error) {
+	add := func(name string, content []byte) {
+		if path := filepath.Join(dir, name); err == nil {
+			made, err = append(made, path), problem.Create(path, problem.Bytes(content))
+		}
+	}
+	err = values.Check()
+	add(problem.SettingsFile, withDefaults(values).Encode())
+	if file, several := problem.At(dir).OptionalSource("."); file == "" && several == nil {
+		add(template.Name, template.Source)
+	}
+	return made, err
 }
 
 func withDefaults(values problem.Values) problem.Values {

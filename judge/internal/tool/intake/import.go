@@ -12,7 +12,6 @@ import (
 	"unicode"
 
 	"judgekit/judge/internal/lang/leetcode"
-	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/problem"
 )
 
@@ -57,44 +56,36 @@ type Solver func(input problem.Content) (problem.Content, error)
 func FromExamples(p problem.Problem, page problem.Content, solve Solver) (imported Import, found bool, err error) {
 	plain, _ := page.Text() // a text that cannot be decoded is no page
 	examples := leetcode.Examples(plain)
-	in := &importer{store: p.Store()}
-	unsupported := formChecker(p)
+	if examples == nil {
+		return Import{}, false, nil
+	}
+	gate := NewGate(p)
+	in := &importer{Import{Warnings: gate.Warnings}, p.Store()}
 	for i, example := range examples {
 		label := fmt.Sprint("example ", i+1)
-		// An example that can be stored is stored: a whole program could read it.
-		if part := unsupported(example); part != nil && example.Err != nil {
-			example.Err = part
-		} else if part != nil && !slices.Contains(in.Warnings, part.Error()) {
-			in.Warnings = append(in.Warnings, part.Error())
-		}
-		input, answer := problem.Bytes([]byte(example.Input)), problem.Bytes([]byte(example.Output))
-		if example.Err == nil && example.Output == "" {
-			answer, example.Err = solve(input)
-		}
-		if example.Err != nil {
-			err = errors.Join(err, fmt.Errorf("%s is not stored: %w", label, example.Err))
-			continue
-		}
-		if err := in.add(label, problem.Numbered("sample"), input, answer); err != nil {
+		input, answer, misfit := admit(example, gate, solve)
+		if misfit != nil {
+			err = errors.Join(err, fmt.Errorf("%s is not stored: %w", label, misfit))
+		} else if err := in.add(label, problem.Numbered("sample"), input, answer); err != nil {
 			return Import{}, true, err
 		}
 	}
-	return in.Import, examples != nil, err
+	return in.Import, true, err
 }
 
-// formChecker returns a function that says what test would say of an example, if
-// its form is one that the judge does not support. Otherwise that returns nil.
-func formChecker(p problem.Problem) func(leetcode.Example) error {
-	file, _ := p.Solution()
-	solution, readErr := source.Read(file, source.Options{Function: p.Function, Go: p.Go})
-	return func(example leetcode.Example) error {
-		_, err := solution.Function.Bind(example.Input, example.Output)
-		var part leetcode.Unsupported
-		if errors.As(cmp.Or(readErr, err), &part) {
-			return part
-		}
-		return nil
+// admit returns the files of an example, or why it cannot be stored.
+func admit(e leetcode.Example, gate Gate, solve Solver) (input, answer problem.Content, err error) {
+	if e.Err != nil {
+		return nil, nil, fmt.Errorf("%w\n%s", e.Err, gate.signature.Sample())
 	}
+	input, answer = problem.Bytes([]byte(e.Input)), problem.Bytes([]byte(e.Output))
+	if e.Output == "" {
+		answer, err = solve(input)
+	}
+	if gate.hasChecker {
+		e.OutputErr = nil
+	}
+	return input, answer, cmp.Or(err, gate.Check(input, answer), e.OutputErr)
 }
 
 // FromArchive stores every case of a zip or a folder, in any known layout.
@@ -108,9 +99,15 @@ func FromArchive(ctx context.Context, p problem.Problem, name string) (Import, e
 	if len(cases) == 0 {
 		return Import{}, fmt.Errorf("%s holds no case in a known layout", name)
 	}
-	in := &importer{store: p.Store()}
+	gate := NewGate(p)
+	in := &importer{Import{Warnings: gate.Warnings}, p.Store()}
 	if len(orphans) > 0 {
 		in.Warnings = append(in.Warnings, problem.DescribeOrphans(orphans))
+	}
+	for _, c := range cases {
+		if err := gate.Check(a.contents[c.Input], a.contents[c.Answer]); err != nil {
+			return Import{}, fmt.Errorf("nothing was stored, because of %s: %w", c.Input, err)
+		}
 	}
 	shared := sharedFolder(cases)
 	for _, c := range cases {

@@ -111,10 +111,7 @@ func (j *job) casesThatFit(signature *leetcode.Signature) (cases []problem.Case,
 	for _, c := range listing.Cases {
 		input, _ := text.ReadFile(c.Input)
 		answer, _ := text.ReadFile(c.Answer)
-		call, err := signature.Bind(string(input), string(answer))
-		if err == nil && c.Answer != "" && j.Problem.Checker.File == "" {
-			_, err = call.Expected(string(answer))
-		}
+		err := signature.Fit(string(input), string(answer), c.Answer != "" && j.Problem.Checker.File == "")
 		if err == nil {
 			cases = append(cases, c)
 		} else if misfit == nil {

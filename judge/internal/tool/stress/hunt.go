@@ -1,6 +1,7 @@
 package stress
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -14,6 +15,7 @@ import (
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/harness"
+	"judgekit/judge/internal/lang/leetcode"
 	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/tool/stress/shrink"
 )
@@ -88,6 +90,11 @@ var errBeyondBrute = errors.New("unless that is a bug, lower the generator's siz
 // judge gives a sample its answer and its result. An empty one is skipped, and gets
 // no verdict: it is no input to any problem, but a list that ends at once makes one.
 func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
+	defer func() {
+		if err != nil {
+			err = cmp.Or(h.misfit(*s), err)
+		}
+	}()
 	switch {
 	case s.input.Size == 0:
 		return nil
@@ -116,6 +123,24 @@ func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
 	judge.Command.TraceSignal = 0
 	s.result = judge.Case(ctx, s.Case)
 	return s.result.Err()
+}
+
+// misfit returns the generator's failure if a bare function cannot be called with a sample, and else nil.
+func (h *hunter) misfit(s sample) error {
+	signature := h.solution.Function
+	if signature == nil && h.brute != nil {
+		signature = h.brute.grader.Program.Submission.Function
+	}
+	input, _ := text.ReadFile(s.Input)
+	_, err := signature.Bind(string(input), "")
+	if err == nil {
+		return nil
+	}
+	if errors.As(err, new(leetcode.Unsupported)) { // that would blame the problem
+		err = errors.New("the input does not fit the function's parameters")
+	}
+	failure := harness.Result{Verdict: harness.WA, Message: fmt.Sprintf("%v\n%s", err, signature.Sample()), Input: input}
+	return grade.HelperFailure("generator "+h.generator.Submission.Name, failure)
 }
 
 // An attempt is one run of a hunt.

@@ -47,9 +47,13 @@ func judgekitRun(entry interface{}, methods map[string]interface{}) {
 		_, err = answers.Write(append(d.out, '\n'))
 	}
 	if err != nil {
-		judgekitOS.Stderr.WriteString("the judge could not keep the answer: " + err.Error() + "\n")
-		judgekitOS.Exit(125)
+		judgekitGiveUp("keep the answer: " + err.Error())
 	}
+}
+
+func judgekitGiveUp(what string) {
+	judgekitOS.Stderr.WriteString("the judge could not " + what + "\n")
+	judgekitOS.Exit(125)
 }
 
 func (d *judgekitDriver) function(f judgekitValue) {
@@ -230,14 +234,21 @@ func (d *judgekitDriver) read(v judgekitValue) {
 }
 
 // judgekitLinks returns the places of Val, and of the fields that lead on, in a
-// *ListNode or *TreeNode. A list is a tree with one child a node.
+// *ListNode or *TreeNode. A list is a tree with one child a node. The type may be
+// from the user's own package, under any name, so its fields are checked here.
 func judgekitLinks(pointer judgekitReflect.Type) (value int, links []int) {
-	names := []string{"Val", "Next"}
-	if pointer.Elem().Name() == "TreeNode" {
-		names = []string{"Val", "Left", "Right"}
+	node := pointer.Elem()
+	names, fields := []string{"Val", "Next"}, "Val int and Next *ListNode"
+	if _, hasLeft := node.FieldByName("Left"); node.Name() == "TreeNode" || node.Name() != "ListNode" && hasLeft {
+		names, fields = []string{"Val", "Left", "Right"}, "Val int, Left *TreeNode and Right *TreeNode"
 	}
+	wanted := judgekitReflect.TypeOf(0)
 	for _, name := range names {
-		field, _ := pointer.Elem().FieldByName(name)
+		field, _ := node.FieldByName(name)
+		if field.Type != wanted || len(field.Index) != 1 {
+			judgekitGiveUp("pass a node: " + node.Name() + " is not LeetCode's, which has the fields " + fields)
+		}
+		wanted = pointer
 		links = append(links, field.Index[0])
 	}
 	return links[0], links[1:]

@@ -16,8 +16,8 @@ type piece struct {
 	file *file
 	node ast.Node
 	kept bool
-	// supplied is set for a type that the home judge declares. It is never printed.
-	supplied bool
+	// supplied is the name under which the home judge declares this type, if it does. It is then never printed.
+	supplied string
 }
 
 func (p *Program) cutIntoPieces() {
@@ -157,14 +157,11 @@ func (k *keeper) keepEntry() bool {
 		k.Fault("%s: %v; --whole prints the file", k.at(k.solution.Package), err)
 		return false
 	}
-	for _, part := range k.pieces {
-		spec, isType := part.node.(*ast.TypeSpec)
-		part.supplied = isType && part.file.pkg == k.main() && leetcode.IsNode(spec)
-	}
+	k.supplyNodes(entry, class)
 	k.class = scope.Lookup(class)
 	k.entries = []types.Object{k.info.Defs[entry.Name], k.class}
 	k.keep(k.owner[k.info.Defs[entry.Name]])
-	return true
+	return k.Faults == nil
 }
 
 func (k *keeper) keep(part *piece) {
@@ -240,6 +237,9 @@ func (k *keeper) mayBeCalled(part *piece) bool {
 		return false
 	}
 	declaration := k.owner[receiver] // nil for the driver's ListNode and TreeNode
+	if declaration != nil && declaration.supplied != "" && slices.Contains(strings.Fields(calledByReflection), decl.Name.Name) {
+		return false // a String for the user's own tests; LeetCode's type has none
+	}
 	isInUse := declaration == nil || declaration.kept
 	return isInUse && (receiver == k.class || k.dynamic[decl.Name.Name] || k.reflects && decl.Name.IsExported())
 }
@@ -311,5 +311,5 @@ func (p *Program) eachUse(part *piece, visit func(*ast.Ident, types.Object)) {
 
 // printed returns the pieces of the text.
 func (p *Program) printed() []*piece {
-	return slices.DeleteFunc(slices.Clone(p.pieces), func(part *piece) bool { return !part.kept || part.supplied })
+	return slices.DeleteFunc(slices.Clone(p.pieces), func(part *piece) bool { return !part.kept || part.supplied != "" })
 }

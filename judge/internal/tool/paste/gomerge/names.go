@@ -178,9 +178,11 @@ func (n *namer) settle() {
 	for _, object := range n.order {
 		g := n.declared[object]
 		isSolutions := object.Pkg() == n.main().types
-		isFixed := object.Name() == "main" || slices.Contains(n.entries, object) || n.owner[object] == nil ||
-			n.owner[object].supplied
+		part := n.owner[object]
+		isFixed := object.Name() == "main" || slices.Contains(n.entries, object) || part == nil
 		switch {
+		case part != nil && part.supplied != "":
+			g.name, n.taken[part.supplied] = part.supplied, true
 		case isSolutions && isFixed:
 			n.taken[g.name] = true
 		case isSolutions:

@@ -1,0 +1,40 @@
+package leetcode
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+)
+
+// links holds the types that LeetCode declares for every solution. Each has a Val int,
+// and these fields, which point to its own type.
+var links = map[string][]string{"ListNode": {"Next"}, "TreeNode": {"Left", "Right"}}
+
+// Declares reports whether LeetCode declares a type of this name.
+func Declares(name string) bool { return links[name] != nil }
+
+var qualifiedNode = lazyRegexp(`[\pL\d_]+\.(ListNode|TreeNode)\b`)
+
+// unqualified takes the user's package off those types, so that *kit.TreeNode becomes *TreeNode.
+func unqualified(code string) string { return qualifiedNode().ReplaceAllString(code, "$1") }
+
+// HasFields reports whether a declaration has all the fields of LeetCode's type of
+// some name, and whether it has further ones.
+func HasFields(spec *ast.TypeSpec, typeName string) (hasAll, hasMore bool) {
+	structure, isStruct := spec.Type.(*ast.StructType)
+	if !isStruct {
+		return false, false
+	}
+	found := 0
+	for _, field := range structure.Fields.List {
+		fieldType := types.ExprString(field.Type)
+		for _, id := range field.Names {
+			isValue := id.Name == "Val" && fieldType == "int"
+			isLink := slices.Contains(links[typeName], id.Name) && fieldType == "*"+spec.Name.Name
+			if isValue || isLink {
+				found++
+			}
+		}
+	}
+	return found == 1+len(links[typeName]), structure.Fields.NumFields() > found
+}
