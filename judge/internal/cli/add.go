@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/problem"
@@ -19,7 +18,6 @@ import (
 type addCommand struct {
 	*console
 	problem         problem.Problem
-	scratch         string // a temporary folder
 	input, output   string
 	from            string
 	answerFromBrute bool
@@ -54,7 +52,6 @@ func (a addCommand) addOne(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	a.scratch = workspace.Dir
 	answer, err := a.readGiven(ctx, a.output)
 	if err != nil {
 		return err
@@ -125,11 +122,7 @@ func (a addCommand) readGiven(ctx context.Context, file string) (problem.Content
 
 // spool copies a stream to a temporary file, where it can be read more than once and takes no memory.
 func (a addCommand) spool(ctx context.Context, stream io.Reader) (string, error) {
-	folder, err := os.MkdirTemp(a.scratch, "")
-	if err != nil {
-		return "", err
-	}
-	path := filepath.Join(folder, "spooled")
+	path := a.workspace.NewPath()
 	return text.Await(ctx, func() (string, error) { return path, text.WriteFile(path, stream) })
 }
 
@@ -180,7 +173,7 @@ func (a addCommand) tell(imported intake.Import, err error) error {
 func (a addCommand) prompt(ctx context.Context, what string) (problem.Content, error) {
 	if !text.IsTerminal(os.Stdin) {
 		path, err := a.spool(ctx, os.Stdin)
-		if info, _ := os.Stat(path); err != nil || info.Size() == 0 {
+		if err != nil || text.FileSize(path) == 0 {
 			return nil, err
 		}
 		return problem.File(path), nil
@@ -191,5 +184,8 @@ func (a addCommand) prompt(ctx context.Context, what string) (problem.Content, e
 	if errors.Is(err, text.ErrLongLine) {
 		return nil, fmt.Errorf("%w, so no case is stored; use --input and --output", err)
 	}
-	return problem.OptionalBytes(data), err
+	if data == nil {
+		return nil, err
+	}
+	return problem.Bytes(data), nil
 }

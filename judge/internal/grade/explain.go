@@ -88,7 +88,7 @@ func (g *Grader) Explain(judged harness.Result) Result {
 		r.Lines, r.Hint = []trace.Line{line}, "this line recurses deeply; is a base case missing?"
 	}
 	printedNothing := len(r.Output) == 0 && r.Hint == ""
-	r.Hint = strings.TrimSpace(g.FilesHint(g.plan, judged, printedNothing) + "\n" + r.Hint)
+	r.Hint = strings.TrimSpace(g.FilesHint(judged, printedNothing) + "\n" + r.Hint)
 	if r.Hint == "" && hasChecks && g.Program.Debug {
 		r.Hint = debugHint(language, r.Verdict, crash.Headline)
 	}

@@ -40,6 +40,16 @@ func (o Outcome) Stopped(err error) Outcome {
 	return o
 }
 
+// Count returns how many cases have a verdict.
+func (o Outcome) Count(verdict harness.Verdict) (count int) {
+	for _, r := range o.Results {
+		if r.Verdict == verdict {
+			count++
+		}
+	}
+	return count
+}
+
 // Blame returns the verdict for an error that kept a solution from running.
 func Blame(err error) harness.Verdict {
 	if errors.As(err, new(*source.CompileError)) {

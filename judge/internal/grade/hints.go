@@ -20,7 +20,7 @@ import (
 
 // FilesHint returns a hint with the flags for named files, or "". The sign for it is a file
 // that the run left in its folder. With printedNothing, a name in the source is enough.
-func (g *Grader) FilesHint(plan Plan, r harness.Result, printedNothing bool) string {
+func (g *Grader) FilesHint(r harness.Result, printedNothing bool) string {
 	p := g.Problem
 	left := slices.DeleteFunc(slices.Clone(r.Left), func(name string) bool { return name == p.InputFile || name == p.OutputFile })
 	hasSign := len(left) > 0 || printedNothing
@@ -39,7 +39,7 @@ func (g *Grader) FilesHint(plan Plan, r harness.Result, printedNothing bool) str
 	if len(values) == 0 {
 		return ""
 	}
-	return condition + ", run: " + plan.Advice(p.Dir, values)
+	return condition + ", run: " + g.plan.Advice(p.Dir, values)
 }
 
 // debugHint returns a hint for a failure that the checks of --debug may have caused, or "".

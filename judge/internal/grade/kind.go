@@ -11,7 +11,6 @@ import (
 	"judgekit/judge/internal/base/compare"
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/harness"
-	"judgekit/judge/internal/kind/checker"
 	"judgekit/judge/internal/kind/files"
 	"judgekit/judge/internal/kind/function"
 	"judgekit/judge/internal/kind/interactive"
@@ -22,13 +21,14 @@ import (
 )
 
 // A Grader is a built program, plugged into the harness as the kind of its problem
-// asks. plug is the one place that chooses a Runner and a Decider. Other code still
+// asks. Only this file chooses a Runner and a Decider. Other code still
 // asks for the kind where a command differs by it, as add does for an interactive problem.
 type Grader struct {
 	harness.Judge
-	Problem problem.Problem
-	Program compile.Program
-	Method  string // how a case is decided, in a few words
+	Workspace *compile.Workspace
+	Problem   problem.Problem
+	Program   compile.Program
+	Method    string // how a case is decided, in a few words
 
 	// Invitation is the prompt with which run asks a person to type an input.
 	Invitation string
@@ -63,24 +63,23 @@ func New(
 	if err != nil {
 		return nil, err
 	}
-	return plug(w, p, program, options{plan, check, talk})
+	g, err := Plug(w, p, plan, program)
+	switch {
+	case err != nil:
+	case talk != nil:
+		g.Decider = interactive.Interactor{Program: *talk, Checker: check, DecidesAlone: p.NeedsNoChecker}
+		g.Method, g.NeedsNoAnswer = talk.Name, true
+	case check != nil:
+		g.Decider, g.Method = check, check.Name
+	}
+	return g, err
 }
 
-// Plug is for a program whose output is wanted, and no verdict on it: a brute force,
-// or a solution under run. It builds no checker and no interactor.
-func Plug(w *compile.Workspace, p problem.Problem, program compile.Program) (*Grader, error) {
-	return plug(w, p, program, options{})
-}
-
-// options are what a Grader needs only to give verdicts.
-type options struct {
-	plan                Plan
-	checker, interactor *checker.Program // nil if there is none
-}
-
-// plug chooses how a program is run on a problem, and how its cases are decided.
-func plug(w *compile.Workspace, p problem.Problem, program compile.Program, o options) (*Grader, error) {
-	g := &Grader{Problem: p, Program: program, plan: o.plan, Invitation: "Type the input. " + text.EndKey + " ends it."}
+// Plug chooses how a program is run on a problem, and how its output is compared. Alone,
+// it serves where no checker or interactor is wanted: for a brute force, and under run.
+func Plug(w *compile.Workspace, p problem.Problem, plan Plan, program compile.Program) (*Grader, error) {
+	g := &Grader{Workspace: w, Problem: p, Program: program, plan: plan}
+	g.Invitation = "Type the input. " + text.EndKey + " ends it."
 	g.Command, g.Scratch = program.Command, w.Dir
 	g.Raw, g.FixedOutputLimit = p.Compare.Mode == compare.Bytes, p.FixedOutputLimit
 	g.Prepare = g.lightenChecks
@@ -110,18 +109,11 @@ func plug(w *compile.Workspace, p problem.Problem, program compile.Program, o op
 		}
 	}
 
-	switch {
-	case o.interactor != nil:
-		g.Decider = interactive.Interactor{Program: *o.interactor, Checker: o.checker, DecidesAlone: p.NeedsNoChecker}
-		g.Method, g.NeedsNoAnswer = o.interactor.Name, true
-	case o.checker != nil:
-		g.Decider, g.Method = o.checker, o.checker.Name
-	case signature != nil || p.Order != compare.SameOrder:
+	g.Decider, g.Method = harness.Diff(p.Compare), p.Compare.String()
+	if signature != nil || p.Order != compare.SameOrder {
 		tolerance := cmp.Or(p.Compare.Tolerance, compare.Within(leetcode.DefaultTolerance))
 		byValue := function.ByValue{Order: p.Order, Tolerance: tolerance}
 		g.Decider, g.Method = byValue, byValue.String()
-	default:
-		g.Decider, g.Method = harness.Diff(p.Compare), p.Compare.String()
 	}
 	return g, nil
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/problem/kattis"
 )
 
@@ -131,10 +132,9 @@ func (f *findings) walk(root, folder string) (files []string) {
 
 // linksUp reports whether a link leads to a folder that it was reached through.
 func linksUp(link string) bool {
-	target, _ := os.Stat(link)
 	for dir := link; dir != filepath.Dir(dir); {
 		dir = filepath.Dir(dir)
-		if info, err := os.Stat(dir); err == nil && os.SameFile(info, target) {
+		if text.IsSameFile(dir, link) {
 			return true
 		}
 	}

@@ -22,15 +22,30 @@ func (p Problem) Solution() (string, error) {
 
 // OtherMains returns the other sources called main that lie beside the solution.
 func (p Problem) OtherMains(solution string) (others []string) {
-	entries, _ := list(p.Dir)
-	for _, entry := range entries {
-		path := filepath.Join(p.Dir, entry.name)
-		isMain := strings.EqualFold(entry.name, "main"+filepath.Ext(path))
-		if isMain && lang.Of(path) != lang.None && path != solution && !p.isHelper(path) {
-			others = append(others, path)
+	sources, _ := p.sourcesIn(p.Dir)
+	return slices.DeleteFunc(sources, func(path string) bool { return path == solution || !isCalledMain(path) })
+}
+
+func isCalledMain(path string) bool {
+	return strings.EqualFold(filepath.Base(path), "main"+filepath.Ext(path))
+}
+
+// sourcesIn returns the source files in a folder, without tests and named helpers. The
+// preferred languages come first.
+func (p Problem) sourcesIn(dir string) (sources []string, err error) {
+	entries, err := list(dir)
+	for _, ending := range lang.Endings() {
+		for _, entry := range entries {
+			isSource := !entry.isDir && strings.EqualFold(filepath.Ext(entry.name), ending)
+			if !isSource || strings.HasSuffix(entry.name, "_test.go") {
+				continue
+			}
+			if path := filepath.Join(dir, entry.name); !p.isHelper(path) {
+				sources = append(sources, path)
+			}
 		}
 	}
-	return others
+	return sources, err
 }
 
 // OptionalSource returns the main source file of a subfolder, such as "gen".
@@ -40,33 +55,15 @@ func (p Problem) OptionalSource(subfolder string) (string, error) {
 	if text.IsMissing(dir) || text.IsFile(dir) {
 		return "", nil
 	}
-	entries, err := list(dir)
-	if err != nil {
+	sources, err := p.sourcesIn(dir)
+	if err != nil || sources == nil {
 		return "", err
 	}
-	var sources []string
-	for _, entry := range entries {
-		path := filepath.Join(dir, entry.name)
-		isSource := !entry.isDir && lang.Of(path) != lang.None
-		if isSource && !strings.HasSuffix(path, "_test.go") && !p.isHelper(path) {
-			sources = append(sources, path)
-		}
-	}
-	for _, ending := range lang.Endings() {
-		for _, path := range sources {
-			if strings.EqualFold(filepath.Base(path), "main"+ending) {
-				return path, nil
-			}
-		}
+	if i := slices.IndexFunc(sources, isCalledMain); i >= 0 || len(sources) == 1 {
+		return sources[max(i, 0)], nil
 	}
 	if declaring := slices.DeleteFunc(slices.Clone(sources), p.lacksFunction); len(declaring) == 1 {
 		return declaring[0], nil // the others hold its types and helpers
-	}
-	switch len(sources) {
-	case 0:
-		return "", nil
-	case 1:
-		return sources[0], nil
 	}
 	return "", fmt.Errorf("%s has several source files and none is called main: %s", dir, strings.Join(sources, ", "))
 }
@@ -78,11 +75,5 @@ func (p Problem) lacksFunction(path string) bool {
 }
 
 func (p Problem) isHelper(path string) bool {
-	path, _ = filepath.Abs(path)
-	for _, file := range p.helperFiles {
-		if absolute, _ := filepath.Abs(file); absolute == path {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(p.helperFiles, func(file string) bool { return text.IsSameFile(file, path) })
 }

@@ -24,14 +24,6 @@ func Bytes(data []byte) Content {
 	return func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }
 }
 
-// OptionalBytes is Bytes, but returns no Content for nil.
-func OptionalBytes(data []byte) Content {
-	if data == nil {
-		return nil
-	}
-	return Bytes(data)
-}
-
 // File returns a regular file as a Content.
 func File(path string) Content {
 	return func() (io.ReadCloser, error) {

@@ -116,15 +116,13 @@ func (t *Test) End(o grade.Outcome) {
 	}
 
 	var most proc.Usage
-	counts := map[harness.Verdict]int{}
 	for _, r := range o.Results {
-		counts[r.Verdict]++
 		most = most.Max(r.Run.Usage)
 	}
-	tally := fmt.Sprintf("%d of %s passed", counts[harness.AC], text.Count(t.cases, "case"))
+	tally := fmt.Sprintf("%d of %s passed", o.Count(harness.AC), text.Count(t.cases, "case"))
 	for _, v := range []harness.Verdict{harness.WA, harness.PE, harness.TLE, harness.MLE, harness.OLE, harness.RE, harness.NA} {
-		if counts[v] > 0 {
-			tally += fmt.Sprintf(", %d %s", counts[v], v)
+		if count := o.Count(v); count > 0 {
+			tally += fmt.Sprintf(", %d %s", count, v)
 		}
 	}
 	s.line("  %s %s  %s", s.badge(o.Verdict), tally, s.atMost(most))

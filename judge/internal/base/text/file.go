@@ -63,6 +63,15 @@ func IsFile(path string) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
+// FileSize returns the bytes of a file, and 0 for one that is missing.
+func FileSize(path string) int64 {
+	info, err := os.Stat(path)
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}
+
 // IsDir reports whether path leads to a folder.
 func IsDir(path string) bool {
 	info, err := os.Stat(path)

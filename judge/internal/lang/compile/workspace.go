@@ -1,9 +1,11 @@
 package compile
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 
 	"judgekit/judge/internal/base/proc"
 )
@@ -11,9 +13,10 @@ import (
 // A Workspace is a temporary folder. Programs run from copies in it, so
 // nothing that happens to the cache can disturb a run.
 type Workspace struct {
-	Dir  string // emptied by Clear
-	root string
-	slow func(source string)
+	Dir   string // emptied by Clear
+	root  string
+	slow  func(source string)
+	paths atomic.Int64 // how many NewPath has given out
 
 	// These tell of the builds since the last TrimCache.
 	used      []string // the names of their entries in the cache
@@ -35,6 +38,11 @@ func Open(slow func(source string)) (*Workspace, error) {
 		return nil, err
 	}
 	return w, nil
+}
+
+// NewPath returns a path in the workspace that nothing else has.
+func (w *Workspace) NewPath() string {
+	return filepath.Join(w.Dir, fmt.Sprint("file-", w.paths.Add(1)))
 }
 
 // Clear removes the programs built so far, so that many problems take no more

@@ -27,12 +27,12 @@ const (
 var spellings = []string{
 	inputLabel:    `input|输入|輸入`,
 	testcaseLabel: `testcase|your input|last executed input|测试用例|最后执行的输入`,
-	outputLabel:   `output|输出|輸出`,
+	outputLabel:   `output(?: \(\d+ ms\))?|输出|輸出`,
 	ownLabel:      `answer|your answer|your output|测试结果`,
 	expectedLabel: `expected(?: answer| output)?|(?:预期|期望)(?:结果|输出)?`,
 	stdoutLabel:   `stdout|your stdout|标准输出`,
 	buttonLabel:   `use testcase|open testcase|添加到测试用例`,
-	codeLabel:     `code|代码`,
+	codeLabel:     `(?:code|代码)(?:[ |]*go)?`,
 	remarkLabel:   `explanation.*?|note|constraints|解释|解釋|提示`,
 	exampleLabel:  `(?:example|示例) ?\d*`,
 }

@@ -215,17 +215,19 @@ var pages = map[string]string{
 	"Input\n1\nOutput\n0\nInput\nOutput\n0\nExpected\n2":                     "[{1  }]",
 
 	// The other labels.
+	"Finished\nYour Input\n[1]\nOutput (0 ms)\n0\nExpected Answer\n2":                                            "[{[1]  2 }]",
+	"Last Executed Input\nn =\n1\nCode | Go\nfunc f() {}":                                                        "[{1  }]",
 	"Wrong Answer\n3/9 cases passed (N/A)\nTestcase\n[4,4]\n8\nAnswer\n[0,0]\nExpected Answer\n[0,1]":            "[{[4,4] 8  [0,1] }]",
 	"  ✘ Wrong Answer\n  ✘ Testcase: '[4,4]\\n8'\n  ✘ Answer: [0,0]\n  ✘ Expected Answer: [0,1]\n  ✘ Stdout: ''": "[{[4,4] 8  [0,1] }]",
 	`Testcase: '"a\\nb"\n"\'"'` + "\nExpected Answer: 1\nStdout:\nInput: 7\nExpected: 9":                         `[{"a\u000ab" "'"  1 }]`,
-	"YOUR INPUT [1]\noutput 0\nexpected 2": "[{[1]  2 }]",
-	"测试用例\n测试结果\n解答错误\n执行用时: 0 ms\nCase 1\n输入\nn =\n1\n输出\n0\n预期：\n2\n贡献测试用例":          "[{1  2 }]",
-	"解答失败:\n\t测试用例:[1]\n\t2\n\t测试结果:0\n\t期望结果:3\n\tstdout:":                            "[{[1] 2  3 }]",
-	"Testcase\nTest Result\nWrong Answer\nInput\ncode =\n[1]\ninput =\n2\nExpected\n3": "[{[1] 2  3 }]",
-	"Input\n1\nStdout\nx\nExpected\n2\nCode\nGo\n// Input: 7\nExpected\n9":             "[{1  2 }]",
-	"最后执行的输入\nn =\n1\n预期结果\n2":                                                         "[{1  2 }]",
-	"Last executed input:\nOpen Testcase\n[1]\nCode\nGo\nInput: 7\nOutput: 8":          "[{[1]  }]",
-	"Wrong Answer\n12 / 40 testcases passed\nnums =\n[1]\nOutput\n0\nExpected\n2":      "[{[1]  2 }]",
+	"YOUR INPUT [1]\noutput 0\nexpected 2":                                                                       "[{[1]  2 }]",
+	"测试用例\n测试结果\n解答错误\n执行用时: 0 ms\nCase 1\n输入\nn =\n1\n输出\n0\n预期：\n2\n贡献测试用例":                                    "[{1  2 }]",
+	"解答失败:\n\t测试用例:[1]\n\t2\n\t测试结果:0\n\t期望结果:3\n\tstdout:":                                                      "[{[1] 2  3 }]",
+	"Testcase\nTest Result\nWrong Answer\nInput\ncode =\n[1]\ninput =\n2\nExpected\n3":                           "[{[1] 2  3 }]",
+	"Input\n1\nStdout\nx\nExpected\n2\nCode\nGo\n// Input: 7\nExpected\n9":                                       "[{1  2 }]",
+	"最后执行的输入\nn =\n1\n预期结果\n2":                                                                                   "[{1  2 }]",
+	"Last executed input:\nOpen Testcase\n[1]\nCode\nGo\nInput: 7\nOutput: 8":                                    "[{[1]  }]",
+	"Wrong Answer\n12 / 40 testcases passed\nnums =\n[1]\nOutput\n0\nExpected\n2":                                "[{[1]  2 }]",
 	"[1]\n2\nOutput\n0": "[{[1] 2  }]",
 
 	// The panel of a wrong answer.

@@ -161,8 +161,6 @@ func (f *goFile) imports(name string) bool {
 	return slices.ContainsFunc(f.Imports, func(spec *ast.ImportSpec) bool { return importName(spec) == name })
 }
 
-func (f *goFile) hasDotImport() bool { return f.imports(".") }
-
 // hidesNames reports whether an import may declare names that its line does not show.
 func (f *goFile) hidesNames() bool {
 	return slices.ContainsFunc(f.Imports, func(spec *ast.ImportSpec) bool {

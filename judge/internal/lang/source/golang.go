@@ -85,7 +85,8 @@ func completeGo(name string, content []byte, options Options) (GoProgram, *leetc
 		return GoProgram{}, nil, fmt.Errorf("%s: %w", name, err)
 	}
 	lacks := func(name string) bool { return !declared[name] }
-	if slices.ContainsFunc(files, (*goFile).hasDotImport) { // only the type checker knows what that declares
+	hasDotImport := func(f *goFile) bool { return f.imports(".") && f.libraries() != nil }
+	if slices.ContainsFunc(files, hasDotImport) { // only the type checker knows what that declares
 		isUndefined := undefinedIn(files)
 		lacks = func(name string) bool { return isUndefined[name] }
 	}

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/problem/kattis"
 )
@@ -108,11 +109,7 @@ func (a *archive) readFolder(ctx context.Context) error {
 		case entry.IsDir():
 			return nil
 		}
-		var size int64
-		if info, err := os.Stat(file); err == nil { // if it is a case's, storing it names the cause
-			size = info.Size()
-		}
-		return a.add(name, uint64(size), problem.File(file))
+		return a.add(name, uint64(text.FileSize(file)), problem.File(file))
 	})
 }
 

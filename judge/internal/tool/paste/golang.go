@@ -36,7 +36,8 @@ func (j *job) prepareGo(ctx context.Context, solution source.Submission) error {
 
 	// The text is made even after a failure, for --force and to name all that is too new.
 	program, err := gomerge.Load(ctx, solution, j.Problem.Go, &j.Remarks)
-	if j.Text = nil; err == nil {
+	j.Text = nil
+	if err == nil {
 		j.Text, err = goText(program, solution, function, isOneFile && function == "")
 	}
 	if err != nil || j.Verdict != harness.AC || j.Faults != nil {

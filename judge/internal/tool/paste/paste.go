@@ -98,12 +98,8 @@ func (j *job) judge(ctx context.Context, s source.Submission) grade.Outcome {
 	}
 	outcome := grade.Problem(ctx, j.workspace, j.Problem, plan, view)
 	view.End(outcome)
-	j.Verdict, j.Passed, j.Cases = outcome.Verdict, 0, max(j.Cases, len(outcome.Results))
-	for _, r := range outcome.Results {
-		if r.Verdict == harness.AC {
-			j.Passed++
-		}
-	}
+	j.Verdict, j.Passed = outcome.Verdict, outcome.Count(harness.AC)
+	j.Cases = max(j.Cases, len(outcome.Results)) // a later judging may leave some out
 	return outcome
 }
 

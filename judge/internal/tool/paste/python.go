@@ -4,7 +4,6 @@ import (
 	"context"
 	_ "embed"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -27,7 +26,7 @@ func (j *job) checkPythonImports(ctx context.Context, passed grade.Outcome) erro
 	if modules == nil {
 		return nil
 	}
-	log := filepath.Join(j.workspace.Dir, "origins")
+	log := j.workspace.NewPath()
 	judge := *passed.Grader
 	judge.Command.Limits = grade.HelperLimits(j.Problem.Settings)
 	args := judge.Command.Args

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 
 	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/base/text"
@@ -50,7 +49,7 @@ func Solution(
 	if err != nil {
 		return r, err
 	}
-	g, err := grade.Plug(w, p, program)
+	g, err := grade.Plug(w, p, plan, program)
 	if err != nil {
 		return r, err
 	}
@@ -62,7 +61,7 @@ func Solution(
 		t.Notes.Say("%s", g.Invitation)
 	}
 	if fed.Input == "" && g.ReadTyped != nil {
-		fed.Input = filepath.Join(w.Dir, "typed")
+		fed.Input = w.NewPath()
 		keep := func() (none struct{}, err error) { return none, text.WriteFile(fed.Input, g.ReadTyped(os.Stdin)) }
 		if _, err := text.Await(ctx, keep); err != nil {
 			return r, err
@@ -74,7 +73,7 @@ func Solution(
 		return err
 	})
 	if r.Err() == nil {
-		t.Notes.Run(r, program.Warnings, g.FilesHint(plan, r, false))
+		t.Notes.Run(r, program.Warnings, g.FilesHint(r, false))
 	}
 	return r, r.Err()
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
@@ -29,7 +28,7 @@ func NewBrute(ctx context.Context, w *compile.Workspace, p problem.Problem, file
 	if err != nil {
 		return nil, err
 	}
-	grader, err := grade.Plug(w, p, program)
+	grader, err := grade.Plug(w, p, grade.Plan{}, program)
 	if err != nil {
 		return nil, err
 	}
@@ -62,12 +61,9 @@ func (b *Brute) solve(ctx context.Context, c problem.Case) error {
 // Answer returns the expected output for one input. Its error shows the input,
 // which the user may have typed.
 func (b *Brute) Answer(ctx context.Context, input problem.Content) (problem.Content, error) {
-	folder, err := os.MkdirTemp(b.grader.Scratch, "")
-	if err != nil {
-		return nil, err
-	}
-	c := problem.Case{Input: filepath.Join(folder, "input"), Answer: filepath.Join(folder, "answer")}
-	if err = problem.Create(c.Input, input); err == nil {
+	c := problem.Case{Input: b.grader.Workspace.NewPath(), Answer: b.grader.Workspace.NewPath()}
+	err := problem.Create(c.Input, input)
+	if err == nil {
 		err = b.solve(ctx, c)
 	}
 	var failure grade.HelperError
@@ -99,11 +95,11 @@ func (h *hunter) doWithoutBrute(ctx context.Context, cases []problem.Case) {
 // would blame right solutions.
 func (h *hunter) whyCheckerNeedsAnswers(ctx context.Context, cases []problem.Case) (reason string) {
 	const enough = 20
-	empty := filepath.Join(h.grader.Scratch, "empty")
+	empty := h.grader.Workspace.NewPath()
 	os.WriteFile(empty, nil, 0o666) // a failure shows as the checker's
 	tried := 0
 	for _, c := range cases {
-		if sizeOf(c.Answer) == 0 || tried == enough {
+		if text.FileSize(c.Answer) == 0 || tried == enough {
 			continue
 		}
 		tried++

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/problem"
 )
@@ -27,8 +28,8 @@ func (h *hunter) failedByBrute(ctx context.Context, cases []problem.Case, fromSt
 	}
 	cases = slices.DeleteFunc(slices.Clone(cases), func(c problem.Case) bool {
 		isFromStress, _ := filepath.Match("stress-[0-9]*", filepath.Base(c.Input))
-		lacksAnswer := isFromStress && sizeOf(c.Answer) == 0 // as where a checker has judged alone
-		return isFromStress != fromStress || lacksAnswer || sizeOf(c.Input) > smallInput
+		lacksAnswer := isFromStress && text.FileSize(c.Answer) == 0 // as where a checker has judged alone
+		return isFromStress != fromStress || lacksAnswer || text.FileSize(c.Input) > smallInput
 	})
 	brute := h.brute.hurried().grader.Judge
 	brute.Decider = h.grader.Decider // so that its answers are compared as in the hunt
@@ -38,15 +39,6 @@ func (h *hunter) failedByBrute(ctx context.Context, cases []problem.Case, fromSt
 		}
 	})
 	return failed
-}
-
-// sizeOf returns the bytes of a file, and 0 for one that is missing.
-func sizeOf(path string) int64 {
-	info, err := os.Stat(path)
-	if err != nil {
-		return 0
-	}
-	return info.Size()
 }
 
 // checkEarlierFinds returns an error if the brute force no longer gives the answers that it once stored.

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
@@ -39,7 +38,7 @@ func (s sample) remove() {
 func (h *hunter) generate(ctx context.Context, run int, draws drawSource) (sample, error) {
 	s := sample{run: run}
 	s.Name = "stress"
-	s.Input = filepath.Join(h.grader.Scratch, fmt.Sprint("sample-", h.samples.Add(1)))
+	s.Input = h.grader.Workspace.NewPath()
 	reader, writer, err := os.Pipe()
 	if err != nil {
 		return s, err
@@ -65,7 +64,7 @@ func (h *hunter) generate(ctx context.Context, run int, draws drawSource) (sampl
 	if err := grade.HelperFailure("generator "+h.generator.Submission.Name, ended); err != nil {
 		return s, err
 	}
-	s.input = shrink.Input{Size: sizeOf(s.Input), Digest: shrink.Digest(sum.Sum(nil))}
+	s.input = shrink.Input{Size: text.FileSize(s.Input), Digest: shrink.Digest(sum.Sum(nil))}
 	return s, nil
 }
 

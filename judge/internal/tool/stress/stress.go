@@ -12,7 +12,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync/atomic"
 	"time"
 
 	"judgekit/judge/internal/grade"
@@ -48,11 +47,10 @@ type hunter struct {
 	// checksAlone is set if a checker judges with an empty file for the answer.
 	checksAlone bool
 
-	last    attempt      // the one that the hunt ended on
-	skipped attempt      // the large one that was beyond a helper's reach; zero if none was
-	samples atomic.Int64 // how many have been made
-	end     report.Hunt  // what the hunt has come to
-	givenUp []extent     // of the inputs that were too large for the brute force
+	last    attempt     // the one that the hunt ended on
+	skipped attempt     // the large one that was beyond a helper's reach; zero if none was
+	end     report.Hunt // what the hunt has come to
+	givenUp []extent    // of the inputs that were too large for the brute force
 	// distinct holds the start of the digest of each input that was judged.
 	distinct map[[8]byte]bool
 }
@@ -155,7 +153,7 @@ func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error
 	brokeLimit := verdict.OutOfTimeOrMemory()
 	if brokeLimit && h.Plan.Debug && !h.NoSave {
 		h.NoSave = true
-		h.note("note: a %s under --debug says nothing of the problem's own limits, so it is not saved; hunt without --debug", verdict)
+		h.note("note: --debug has other limits than the problem, so this %s is not saved; hunt without it", verdict)
 	}
 	isAsFound := brokeLimit && best.input.Size > smallInput
 	if isAsFound {

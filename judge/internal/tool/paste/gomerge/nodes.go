@@ -1,6 +1,7 @@
 package gomerge
 
 import (
+	"cmp"
 	"go/ast"
 	"go/types"
 
@@ -22,22 +23,21 @@ func (p *Program) supplyNodes(entry *ast.FuncDecl, class string) {
 		}
 	}
 
-	for object, part := range p.owner {
-		name := object.Name()
-		named, isNamed := types.Unalias(object.Type()).(*types.Named)
-		if _, isType := object.(*types.TypeName); !isType || !isNamed || !leetcode.Declares(name) {
+	for _, part := range p.pieces {
+		spec, isType := part.node.(*ast.TypeSpec)
+		if !isType || !leetcode.Declares(spec.Name.Name) {
 			continue
 		}
-		var hasAll, hasMore bool
-		target := p.owner[named.Obj()]
-		if target != nil {
-			hasAll, hasMore = leetcode.HasFields(target.node.(*ast.TypeSpec), name)
+		name, target := spec.Name.Name, part
+		if named, ok := types.Unalias(p.info.TypeOf(spec.Name)).(*types.Named); ok {
+			target = cmp.Or(p.owner[named.Obj()], part)
 		}
+		hasAll, hasMore := leetcode.HasFields(target.node.(*ast.TypeSpec), name)
 		isOwnOrPassed := part.file.pkg == p.main() || inSignature[part]
 		if hasAll && (!hasMore || isOwnOrPassed) {
 			part.supplied, target.supplied = name, name
 		} else if inSignature[part] {
-			p.Fault("%s: this %s is in the signature, but lacks the fields of LeetCode's", p.at(object.Pos()), name)
+			p.Fault("%s: this %s is in the signature, but lacks the fields of LeetCode's", p.at(spec.Pos()), name)
 		}
 	}
 }
