@@ -34,7 +34,7 @@ var spellings = []string{
 	buttonLabel:   `use testcase|open testcase|添加到测试用例`,
 	codeLabel:     `(?:code|代码)(?:[ |]*go)?`,
 	remarkLabel:   `explanation.*?|note|constraints|解释|解釋|提示`,
-	exampleLabel:  `(?:example|示例) ?\d*`,
+	exampleLabel:  `(?:example|示例|例子) ?[\d一二三四五]*`,
 }
 
 const (

@@ -204,6 +204,8 @@ var pages = map[string]string{
 	"s = \"wrong answer\"":     "[]",
 	"Testcase\nCase 1\n[1]\n2": "[]",
 
+	"示例 1：\n输入：1\n输出：3\n解释：無\n示例二：\n输入：2\n输出：5": "[{1  3 } {2  5 }]",
+
 	// In a text with a panel, only Expected gives an answer.
 	"Input: 1\nOutput: 3\nInput\n2\nOutput\n0\nExpected\n5":                  "[{1  } {2  5 }]",
 	"Input: 1\nOutput: 0\nExpected: 2\nInput: 3\nOutput: 0":                  "[{1  2 } {3  }]",

@@ -27,7 +27,7 @@ type sectionReader struct {
 	isPanel     bool // it shows a rejection, or has a label that no page has
 	hasOutput   bool
 	hasHeadings bool // it has a line such as Example 1
-	hasColons   bool // a label has had its value on the same line, or a colon
+	isInline    bool // a label has had its value on the same line
 }
 
 var (
@@ -41,9 +41,10 @@ var (
 func readSections(text string) *sectionReader {
 	r := &sectionReader{parser: newParser(text)}
 	for !r.atEnd() {
-		isInline := !r.atBareLabel()
+		if r.nextLabel() != noLabel && !r.atBareLabel() {
+			r.isInline = true
+		}
 		l := r.label()
-		r.hasColons = r.hasColons || l != noLabel && isInline
 		c := r.current
 		switch {
 		case l == noLabel:
@@ -135,7 +136,8 @@ func (r *sectionReader) skipRemark() {
 func (r *sectionReader) skipStdout() {
 	fromExpected := ""
 	for ; !r.atEnd() && !atVerdict().MatchString(r.rest); r.restOfLine() {
-		if r.current.fromExpected != "" || !r.hasColons && !r.atBareLabel() {
+		isInStyle := r.isInline || r.atBareLabel()
+		if r.current.fromExpected != "" || !isInStyle {
 			continue
 		}
 		l := r.nextLabel()
