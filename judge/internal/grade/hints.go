@@ -90,11 +90,10 @@ func (plan Plan) Hints(p problem.Problem, s source.Submission, err error) []stri
 	return hints
 }
 
-var needsNewerGo = regexp.MustCompile(`requires go(1\.\d+).*(-lang was set|the home judge has)`)
-
 // NewerGoHints returns a hint if the compiler or paste complains of code that is too
 // new for the go setting. The hint has the first version that allows all of it.
 func (plan Plan) NewerGoHints(p problem.Problem, complaints string) []string {
+	needsNewerGo := regexp.MustCompile(`requires go(1\.\d+).*(-lang was set|the home judge has)`)
 	var needed string
 	for _, match := range needsNewerGo.FindAllStringSubmatch(complaints, -1) {
 		if version.Compare("go"+match[1], "go"+needed) > 0 {

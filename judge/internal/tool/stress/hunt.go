@@ -130,6 +130,9 @@ func (h *hunter) misfit(s sample) error {
 	if signature == nil && h.brute != nil {
 		signature = h.brute.grader.Program.Submission.Function
 	}
+	if signature == nil {
+		return nil
+	}
 	input, _ := text.ReadFile(s.Input)
 	_, err := signature.Bind(string(input), "")
 	if err == nil {

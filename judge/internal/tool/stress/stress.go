@@ -174,7 +174,10 @@ func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error
 		IsAsFound: isAsFound,
 		TimedOut:  timedOut,
 	}
-	if doubt = cmp.Or(doubt, h.doubtFromSize(best.Input)); doubt != "" && isWrongAnswer(verdict) {
+	if doubt == "" && isWrongAnswer(verdict) {
+		doubt = h.doubtFromSize(best.Input)
+	}
+	if doubt != "" {
 		err = errors.Join(err, h.doubtFind(best.Case, doubt))
 	}
 	return err
