@@ -75,8 +75,8 @@ func (a addCommand) addOne(ctx context.Context) error {
 	}
 
 	gate := intake.NewGate(a.problem)
-	switch misfit := gate.Check(input, nil); {
-	case input != nil && misfit != nil: // it is refused below, and needs no answer
+	switch {
+	case input != nil && gate.Check(input, nil) != nil: // store will refuse it, so get no answer
 	case input != nil && a.answerFromBrute:
 		answer, err = solve(input)
 	case answer == nil && a.input == "" && !a.problem.IsInteractive():
@@ -114,7 +114,8 @@ func (a addCommand) readGiven(ctx context.Context, file string) (problem.Content
 			return nil, err
 		}
 	}
-	if text.IsDir(path) || text.Start(path, 4) == "PK\x03\x04" {
+	const zipStart = "PK\x03\x04"
+	if text.IsDir(path) || text.Start(path, int64(len(zipStart))) == zipStart {
 		return nil, fmt.Errorf("%s is a zip or a folder; to take its cases, use %s", file, text.Command("--from", file))
 	}
 	return problem.File(path), nil

@@ -59,7 +59,8 @@ func defineNew(flags *flag.FlagSet) action {
 		case adopts:
 			made, err = intake.Adopt(dir, values, template)
 		case helpers == nil || !isProblem && noSolution != nil:
-			made, err = []string{filepath.Join(dir, template.Name)}, intake.Create(dir, values, template)
+			err = intake.Create(dir, values, template)
+			made = []string{filepath.Join(dir, template.Name)}
 		default:
 			// The problem exists, so new refuses settings. But a --function that only
 			// repeats the problem's own function changes nothing, and is allowed.

@@ -40,11 +40,12 @@ func definePaste(flags *flag.FlagSet) action {
 		}
 		c.err.Hints(plan.NewerGoHints(p, strings.Join(pasted.Faults, "\n")))
 		size := text.Count(len(pasted.Text), "byte")
-		done := fmt.Sprintf("Ready to paste: %s, which passed %d of %s", size, pasted.Passed, text.Count(pasted.Cases, "case"))
+		var done string
 		switch {
 		case result == passed && pasted.Passed == 0:
 			done = "The text was only built, and passed only as a part of your program: " + size
 		case result == passed:
+			done = fmt.Sprintf("Ready to paste: %s, which passed %d of %s", size, pasted.Passed, text.Count(pasted.Cases, "case"))
 		case !*force:
 			c.err.Say("Not ready to paste.")
 			return result, nil

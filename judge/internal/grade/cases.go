@@ -11,7 +11,7 @@ import (
 	"judgekit/judge/internal/problem"
 )
 
-// All judges the cases, and shows each result as an Observer's Case is promised it.
+// All judges the cases, and shows their results in order. One that fails later is shown again.
 // The error is that of the first case that could not be judged.
 //
 // A program can reach a case by its absolute path, and the user can save one at any

@@ -22,7 +22,8 @@ import (
 // that the run left in its folder. With printedNothing, a name in the source is enough.
 func (g *Grader) FilesHint(r harness.Result, printedNothing bool) string {
 	p := g.Problem
-	left := slices.DeleteFunc(slices.Clone(r.Left), func(name string) bool { return name == p.InputFile || name == p.OutputFile })
+	isSet := func(name string) bool { return name == p.InputFile || name == p.OutputFile }
+	left := slices.DeleteFunc(slices.Clone(r.Left), isSet)
 	hasSign := len(left) > 0 || printedNothing
 	if !hasSign || !g.mayUseFiles || r.Verdict == harness.Error {
 		return ""
@@ -125,7 +126,8 @@ func mixesPrinting(s source.Submission) bool {
 // remedyHint names the settings under which a wrong output would pass, if any.
 // Only the statement can tell whether they are right, so the condition comes first.
 func (g *Grader) remedyHint(remedy compare.Remedy) string {
-	if isMoved := remedy.Reordered || remedy.Mode == compare.Tokens; isMoved && mixesPrinting(g.Program.Submission) {
+	hasMovedWords := remedy.Reordered || remedy.Mode == compare.Tokens
+	if hasMovedWords && mixesPrinting(g.Program.Submission) {
 		return "the solution prints both through a buffer and directly, which can change the order; print everything in one way"
 	}
 	if remedy.Reordered {

@@ -75,8 +75,8 @@ func New(
 	return g, err
 }
 
-// Plug chooses how a program is run on a problem, and how its output is compared. Alone,
-// it serves where no checker or interactor is wanted: for a brute force, and under run.
+// Plug chooses how a program is run on a problem, and how its output is compared.
+// It adds no checker and no interactor, which suits a brute force and the run command.
 func Plug(w *compile.Workspace, p problem.Problem, plan Plan, program compile.Program) (*Grader, error) {
 	g := &Grader{Workspace: w, Problem: p, Program: program, plan: plan}
 	g.Invitation = "Type the input. " + text.EndKey + " ends it."

@@ -22,7 +22,7 @@ type Plan struct {
 	JudgeCommand string // how the user starts the judge, for commands to copy
 	Overrides    problem.Values
 	Cases        string         // a glob, or empty for all
-	Only         []problem.Case // if set, these are judged in place of those
+	Only         []problem.Case // if set, judged instead of what Cases matches
 	Jobs         int
 	Debug        bool // build with checks, and run under a helper's limits
 }

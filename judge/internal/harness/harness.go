@@ -79,7 +79,7 @@ type Judge struct {
 	// more than an excerpt.
 	KeepOutput int
 
-	spareFolders chan string // empty ones, which the trials of one call of Cases share
+	spareFolders chan string // empty ones, which the trials of one call of Cases share; else nil
 }
 
 // Limits returns the limits of a run that may take this much CPU time and

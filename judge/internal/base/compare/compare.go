@@ -52,6 +52,7 @@ func firstDifference(want, got *cursor, rule Rule) *Difference {
 		}
 
 		// The streams part in white space, or where one of them ends.
+		// Lines forgives the end of a line, so it takes its difference after that is ruled out.
 		earlier := space
 		if space == nil && rule.Mode != Tokens && rule.Mode != Lines {
 			space = spaceDifference(want, got)
@@ -68,7 +69,7 @@ func firstDifference(want, got *cursor, rule Rule) *Difference {
 		if isAtEnd && isForgivenAtEnd {
 			space = earlier
 		} else if !isAtEnd && space != nil {
-			space.Remedy.Mode = Tokens // the words lie otherwise on their lines
+			space.Remedy.Mode = Tokens // a word follows on one of the lines, so Lines would not do
 		}
 		if want.atEnd() != got.atEnd() {
 			return space.then(&Difference{Expected: want.place(), Actual: got.place()}, Remedy{})
@@ -82,9 +83,9 @@ func spaceDifference(want, got *cursor) *Difference {
 	return &Difference{OnlySpace: true, Expected: want.place(), Actual: got.place(), Remedy: Remedy{Mode: Lines}}
 }
 
-// skipLineEnds reports whether only white space is left of both lines, and then passes
-// that. Otherwise the cursors go back, as far as they can see. That is at least a window,
-// so they stay within the same white space.
+// skipLineEnds moves both cursors to their newlines, if only white space comes before
+// those, and reports whether it did. Otherwise they return to where they were. After more
+// white space than the buffer holds, they return only part of the way, but pass no word.
 func skipLineEnds(want, got *cursor) bool {
 	wantPassed, wantEnds := want.skipLineEnd()
 	gotPassed, gotEnds := got.skipLineEnd()

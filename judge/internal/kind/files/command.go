@@ -31,7 +31,12 @@ func PlaceCommand(command *proc.Command, listing problem.Listing, scratch string
 			hasLinks = true
 		}
 	}
-	reachFiles(command, func(path string) bool { return isCase[path] || path == "." && hasLinks })
+	reachFiles(command, func(path string) bool {
+		if path == "." { // as in java -cp . Main: the new folder stands in for the current one
+			return hasLinks
+		}
+		return isCase[path]
+	})
 	return err
 }
 

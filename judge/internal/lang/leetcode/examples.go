@@ -39,7 +39,10 @@ func Examples(page string) (examples []Example) {
 	for _, c := range r.cases {
 		if r.isPanel {
 			c.readAnswer(c.fromExpected)
-		} else if c.readAnswer(c.fromOutput); c.Output == "" && c.Err == nil {
+		} else {
+			c.readAnswer(c.fromOutput)
+		}
+		if !r.isPanel && c.Output == "" && c.Err == nil {
 			c.Err = errors.New("the input has no output after it")
 		}
 		examples = append(examples, c.Example)
@@ -70,7 +73,8 @@ func (e *Example) readAnswer(text string) {
 	e.Output = string(p.out) + "\n"
 
 	more := p.restOfLine()
-	_, noSecondValue := Any.Canonical(p.restOfLine())
+	nextLine := p.restOfLine()
+	_, noSecondValue := Any.Canonical(nextLine)
 	switch {
 	case err == nil && alternativeStart().MatchString(more):
 		e.OutputErr = fmt.Errorf("it has several right answers, so it needs a checker: %#.24q follows the first", more)

@@ -48,7 +48,8 @@ func readSections(text string) *sectionReader {
 		c := r.current
 		switch {
 		case l == noLabel:
-			r.isPanel = showsRejection().MatchString(r.restOfLine()) || r.isPanel
+			line := r.restOfLine()
+			r.isPanel = r.isPanel || showsRejection().MatchString(line)
 		case l == exampleLabel:
 			r.hasHeadings = true
 		case l == inputLabel || l == testcaseLabel:
@@ -107,7 +108,11 @@ func (r *sectionReader) readInput(l label) {
 	r.current.Input = string(r.out)
 }
 
-func (r *sectionReader) skipButton() { r.isPanel = r.skipLabel(buttonLabel) || r.isPanel }
+func (r *sectionReader) skipButton() {
+	if r.skipLabel(buttonLabel) {
+		r.isPanel = true
+	}
+}
 
 // unquoteInput undoes the quoting of the plug-in's plain form, as in '[4,4]\n8'.
 func (r *sectionReader) unquoteInput() {

@@ -66,17 +66,18 @@ func CanAdopt(dir string) bool {
 // Adopt makes a problem of such a folder. It adds the settings file, and the template
 // only if there is no source. It returns the files that it has made.
 func Adopt(dir string, values problem.Values, template Template) (made []string, err error) {
-	add := func(name string, content []byte) {
-		if path := filepath.Join(dir, name); err == nil {
-			made, err = append(made, path), problem.Create(path, problem.Bytes(content))
-		}
+	if err := values.Check(); err != nil {
+		return nil, err
 	}
-	err = values.Check()
-	add(problem.SettingsFile, withDefaults(values).Encode())
-	if file, several := problem.At(dir).OptionalSource("."); file == "" && several == nil {
-		add(template.Name, template.Source)
+	settings := filepath.Join(dir, problem.SettingsFile)
+	if err := problem.Create(settings, problem.Bytes(withDefaults(values).Encode())); err != nil {
+		return nil, err
 	}
-	return made, err
+	if file, several := problem.At(dir).OptionalSource("."); file != "" || several != nil {
+		return []string{settings}, nil
+	}
+	solution := filepath.Join(dir, template.Name)
+	return []string{settings, solution}, problem.Create(solution, problem.Bytes(template.Source))
 }
 
 func withDefaults(values problem.Values) problem.Values {

@@ -31,7 +31,8 @@ func NewGate(p problem.Problem) Gate {
 	solution, err := source.Read(file, source.Options{Function: p.Function, Go: p.Go})
 	isWholeProgram := err == nil && (solution.Language != lang.Go || solution.Go.HasMain)
 	g := Gate{isOpen: isWholeProgram, signature: solution.Function, hasChecker: p.Checker.File != ""}
-	if part := leetcode.Unsupported(""); errors.As(err, &part) {
+	var part leetcode.Unsupported
+	if errors.As(err, &part) {
 		g.Warnings = []string{part.Error()}
 	}
 	return g

@@ -53,7 +53,7 @@ func (j *job) prepareGo(ctx context.Context, solution source.Submission) error {
 // goText checks a solution against the home judge's Go, and returns the text to
 // paste. If there can be none, it is nil, and a fault or the error says why.
 func goText(program *gomerge.Program, solution source.Submission, function string, isAsItIs bool) ([]byte, error) {
-	defer program.CheckVersion() // of what is kept
+	defer program.CheckVersion() // last, since it looks only at the code that is kept
 	if isAsItIs {
 		program.KeepAll()
 		return solution.Text, nil
@@ -79,7 +79,8 @@ func (j *job) judgeMerged(ctx context.Context, own source.Submission, program *g
 		canRun = slices.ContainsFunc(j.Plan.Only, func(c problem.Case) bool { return c.Answer != "" })
 	}
 	if canRun {
-		if j.judge(ctx, merged); misfit != nil {
+		j.judge(ctx, merged)
+		if misfit != nil {
 			j.Note("the pasted text was not run on the cases that only main can read, such as %v", misfit)
 		}
 		return

@@ -36,8 +36,8 @@ type Request struct {
 type Result struct {
 	Text    []byte          // nil if there is none to be had
 	Verdict harness.Verdict // of the first judging that did not pass, else AC
-	// Of the problem's Cases, the text itself has Passed some. That is none if it was only built.
-	Passed, Cases int
+	Cases   int             // how many the problem has
+	Passed  int             // how many the text itself has passed; 0 if it was only built
 	gomerge.Remarks
 }
 

@@ -27,13 +27,13 @@ func (j *job) checkPythonImports(ctx context.Context, passed grade.Outcome) erro
 		return nil
 	}
 	log := j.workspace.NewPath()
-	judge := *passed.Grader
-	judge.Command.Limits = grade.HelperLimits(j.Problem.Settings)
-	args := judge.Command.Args
+	grader := *passed.Grader
+	grader.Command.Limits = grade.HelperLimits(j.Problem.Settings)
+	args := grader.Command.Args
 	python, solution := args[:len(args)-1], args[len(args)-1]
-	judge.Command.Args = slices.Concat(python, []string{"-c", originsScript, solution, log}, modules)
+	grader.Command.Args = slices.Concat(python, []string{"-c", originsScript, solution, log}, modules)
 	listing, _ := j.Problem.List() // they have just been judged
-	if _, err := judge.All(ctx, listing.Cases, j.Plan.Jobs, func(grade.Result) {}); err != nil {
+	if _, err := grader.All(ctx, listing.Cases, j.Plan.Jobs, func(grade.Result) {}); err != nil {
 		return err
 	}
 

@@ -110,8 +110,11 @@ func endlessDraws(seed int64, run int, isLarge bool) drawSource {
 
 // isRelief reports whether a run's draw at some position comes from all over the range,
 // whatever the run's style. A generator may draw again and again until it has 30 different
-// values, which a style with only 2 would never give it. So round k of 1,024 draws begins
-// with k of those. They stand together, since an edge needs two, and a short input gets none.
+// values, which a style with only 2 would never give it.
+//
+// So the draws come in rounds of 1,024. The first has no relief, which spares a short input.
+// The second begins with one such draw, the third with two, and so on. They stand
+// together, since a new edge of a graph needs two in a row.
 func isRelief(position int) bool {
 	const roundLength = 1024
 	return position%roundLength < position/roundLength

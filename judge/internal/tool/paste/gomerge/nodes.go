@@ -18,7 +18,8 @@ func (p *Program) supplyNodes(entry *ast.FuncDecl, class string) {
 	for _, part := range p.pieces {
 		f, _ := part.node.(*ast.FuncDecl)
 		isMethod := class != "" && leetcode.Receiver(part.node) == class && f.Name.IsExported()
-		if f == entry || isMethod && part.file.pkg == p.main() {
+		isOwnMethod := isMethod && part.file.pkg == p.main()
+		if f == entry || isOwnMethod {
 			p.eachUse(&piece{node: f.Type}, func(_ *ast.Ident, used types.Object) { inSignature[p.owner[used]] = true })
 		}
 	}
