@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -46,7 +47,9 @@ func TestASolutionGetsTheHomeJudgesVerdictFromAnyFolder(t *testing.T) {
 			d := newDesk(t, c.cases)
 			d.write(files{"main.go": adding(c.statement), "go.mod": "module mine\ngo 1.22\n", "problem.json": `{"time": "60s"}`})
 			d.verdict(c.verdict)
-			d.verdict(c.verdict, "--cmd", "go run .")
+			if d.exists("sum.in") {
+				d.verdict(c.verdict, "--cmd", "go run main.go")
+			}
 			parent := *d
 			parent.dir = d.path("..")
 			parent.verdict(c.verdict)
@@ -71,41 +74,65 @@ func TestEveryRunStartsInAnEmptyFolder(t *testing.T) {
 	d.checkUntouched(looseCases)
 }
 
-func TestACommandKeepsItsFilesAndLosesTheCases(t *testing.T) {
-	d := newDesk(t, files{
-		"p/tests/1.in": "", "p/tests/1.out": "1\n", "p/tests/run.sh": "echo 1", "above.sh": "echo 1",
-		"p/a.out": script("print=1"), "p/data/table": "1", "p/.hidden": "1", "p/gen": script("print=1"),
-	})
-	d.verdict("AC", "p", "--cmd", "sh -c 'echo 1 | tee made'")
-	if !d.exists("made") {
-		t.Error("beside no case, a command did not run in the current folder")
-	}
+func TestACommandRunsAsIfTypedInTheCurrentFolder(t *testing.T) {
+	d := newDesk(t, files{"p/testdata/1.in": "", "p/testdata/1.out": "1\n", "p/src/answer": "1\n", "lib/answer": "1\n", "p/gen": script("print=1")})
 	d.dir = d.path("p")
-	for _, command := range []string{"./a.out", "sh -c ./a.out", "sh -c 'cat data/table'", "sh -c 'cat .hidden'", "sh ../above.sh", "sh tests/run.sh"} {
-		d.verdict("AC", "--cmd", command)
+	for _, command := range []string{
+		"cat $(find src -type f)", "cp -r src build; cat build/answer; rm -rf build/", "cat ../lib/answer", "echo 1 | tee made",
+	} {
+		d.verdict("AC", "--cmd", "sh -c '"+command+"'")
 	}
-	for _, command := range []string{"tee tests/1.out", "tee ./tests/../tests/1.out", "rm -r tests", "sh -c 'cat tests/1.out'"} {
-		d.verdict("RE", "--cmd", command)
-	}
-	d.start("run", "--cmd", "tee tests/1.out").wait(1)
-	d.start(hunt("--cmd", "tee tests/1.out", "--no-save", "--shrink-for", "0s")...).wait(1, "RE")
-	d.dir = d.path("tests")
-	d.verdict("WA", "..", "--cmd", "tee 1.out")
-	d.checkUntouched(files{"1.out": "1\n", "../data/table": "1"})
+	d.start("run", "--cmd", "cat made src/answer").wait(0, "1\n1\n")
+	d.start(hunt("--runs", "2", "--cmd", "sh -c 'cat made'")...).wait(0)
+	d.start("--cmd", "false").wait(1, "RE").lacks("hint")
+
+	d.dir = filepath.Join(kitRoot, "cannon")
+	d.verdict("AC", "--cmd", "go run .", "--case", "sample-1", "--time", "60s", "--memory", "2GB")
 }
 
-func TestAFileThatIsLeftGetsAHint(t *testing.T) {
+func TestACommandInTheCurrentFolderRunsOneCaseAtATime(t *testing.T) {
 	d := newDesk(t, storedCases)
-	d.write(files{"main.go": adding(`os.Stdout, _ = os.Create("my " + "sum")`), "notes.txt": ""})
-	const hint = "left my sum in its private folder"
-	d.start("run").wait(0, hint, "--input-file")
-	d.start("--cmd", "actor 'write=my sum:' print=3", "--case", "1").wait(0).lacks("hint")
-	d.start("--cmd", "actor 'write=my sum:' 'print=3 '", "--case", "1").wait(1, hint, "white space")
-	d.start("--cmd", "actor").wait(1).lacks("hint")
-	d.start("--cmd", "actor write=out:", "--input-file", "in", "--output-file", "out").wait(1).lacks("hint")
-	report := d.start().wait(1, hint).stdout.String()
-	d.program = "sh"
-	d.start("-c", regexp.MustCompile(`run: (.*)`).FindStringSubmatch(report)[1]).wait(0, "2 of 2")
+	d.setenv("GOMAXPROCS=4")
+	d.write(files{
+		"gen":   script(`'print=1 2'`),
+		"alone": "#!/bin/sh\nset -e; mkdir lock; actor nap=100; rmdir lock; read -r a b || :; echo $((a + b))",
+		// This one ends only once another run has begun.
+		"pair": "#!/bin/sh\nread -r a b; : >\"$DESK/began-$a\"\ncd \"$DESK\"; until [ -e began-1 ] && [ -e began-2 ]; do sleep 0.01; done; echo $((a + b))",
+	})
+	d.verdict("AC", "--cmd", "./alone")
+	d.start(hunt("--runs", "4", "--cmd", "./alone")...).wait(0)
+	for _, flag := range []string{"-j=2", "--input-file=in"} {
+		os.Remove(d.path("began-2"))
+		d.verdict("AC", flag, "--time", "20s", "--cmd", "sh -c '[ ! -e in ] || exec <in; exec \"$0\"' ./pair")
+	}
+}
+
+func TestACommandBesideTheCasesGetsAnEmptyFolder(t *testing.T) {
+	d := newDesk(t, looseCases)
+	d.write(files{"add": "#!/bin/sh\n[ -z \"$(ls -A)\" ] && read -r a b && echo $((a + b)) | tee sum.out", "lib/three": "3", "gen": script("print=1")})
+	d.verdict("AC", "--cmd", "./add")
+	d.verdict("AC", "--cmd", "sh add")
+	d.verdict("AC", "--case", "sum", "--cmd", "find lib -type f -exec cat {} +")
+	d.start("--cmd", "tee ./sum.out").wait(1, "WA").lacks("hint")
+	d.start("run", "--cmd", "tee sum.out").wait(0)
+	d.start(hunt("--cmd", "tee sum.out", "--runs", "2")...).wait(0)
+
+	const crashes, move = "sh -c ./add", "move the cases into testdata/"
+	d.start("--cmd", crashes).wait(1, "RE", "starts in an empty one", move)
+	d.start("run", "--cmd", crashes).wait(1, move)
+	d.start("--cmd", crashes, "--input-file", "in").wait(1, "with named files, a --cmd starts in an empty folder").lacks(move)
+	d.checkUntouched(looseCases)
+}
+
+func TestEveryCommandTellsOfACaseThatWasOverwritten(t *testing.T) {
+	for _, args := range []string{"run --case 1", "run", "test --case 2", "stress --gen gen --runs 2"} {
+		t.Run(args, func(t *testing.T) {
+			d := newDesk(t, storedCases)
+			d.write(files{"gen": script("print=1")})
+			d.start(append(strings.Fields(args), "--cmd", "sh -c 'echo 44 >testdata/1.out; echo 4'")...).
+				wait(2, "testdata/1.out changed while it was judged")
+		})
+	}
 }
 
 func TestACaseThatChangesIsAnError(t *testing.T) {
@@ -138,14 +165,11 @@ func TestAPrivateFolderGoesAndWhatItLinksToStays(t *testing.T) {
 	d := newDesk(t, storedCases)
 	d.write(files{"lib/kept": "mine"})
 	d.must(os.Chmod(d.path("lib"), 0o750))
-	const litter = `sh -c 'ln -s "$DESK/testdata" link; mkdir -p a/b; chmod 500 a; exec actor pid=main.pid sleep'`
-	for _, flag := range []string{"--input-file=", "--input-file=in"} { // a shared folder of links, and one for the run
-		judge := d.start("--case", "1", flag, "--cmd", litter)
-		d.awaitPID("main.pid")
-		judge.interrupt()
-		d.must(os.Remove(d.path("main.pid")))
-		d.checkUntouched(storedCases)
-	}
+	const litter = `sh -c 'ln -s "$DESK/testdata" "$DESK/lib" .; mkdir -p a/b; chmod 500 a; exec actor pid=main.pid sleep'`
+	judge := d.start("--case", "1", "--input-file", "in", "--cmd", litter)
+	d.awaitPID("main.pid")
+	judge.interrupt()
+	d.checkUntouched(storedCases)
 	if info, _ := os.Stat(d.path("lib")); d.read("lib/kept") != "mine" || info.Mode().Perm() != 0o750 {
 		t.Error("a link was followed")
 	}

@@ -23,37 +23,106 @@ func TestNamedFiles(t *testing.T) {
 	d.start("--cmd", "cat paint.in").wait(1, "WA", "the output file paint.out was not written")
 	d.verdict("OLE", "--case", "0", "--cmd", "sh -c 'actor flood=70 >paint.out'")
 	d.verdict("RE", "--cmd", "false")
-	// A word that is also a folder's name stays as it is, and still reaches the folder.
-	d.verdict("AC", "--case", "1", "--cmd", `sh -c '[ $0 = tests ] && cat $0/1.out >paint.out' tests`)
 
-	d.write(files{"gen": "#!/bin/sh\necho 5"})
-	d.start(hunt("--runs", "3", "--brute", "copy", "--cmd", "./copy")...).wait(0)
-	d.start(hunt("--brute", "gen", "--cmd", "./copy")...).wait(2, "the brute force gen failed: the output file")
 	d.stdin = "typed\n"
 	if got := d.start("run", "--cmd", "./copy").wait(0, "debug").stdout.String(); got != d.stdin {
 		t.Errorf("run printed %q", got)
 	}
-	if left, _ := os.ReadDir(d.dir); len(left) != 4 {
+	if left, _ := os.ReadDir(d.dir); len(left) != 3 {
 		t.Errorf("the folder holds %v", left)
 	}
 	d.checkNoTemporaryFile()
 }
 
-func TestASolutionThatOpensFilesGetsAHint(t *testing.T) {
-	d := newDesk(t, oneCase)
-	const source = "package main\nimport \"os\"\nfunc main() { if _, err := os.Open(\"a.in\"); err == nil { os.WriteFile(\"a.out\", []byte(\"1\"), 0o666) } }"
-	d.write(files{"main.go": source})
-	const flags = "--input-file a.in --output-file a.out"
-	d.start().wait(1, flags+" --remember")
-	d.verdict("AC", strings.Fields(flags)...)
+func TestABruteForceMayUseTheNamedFilesOrTheStreams(t *testing.T) {
+	d := newDesk(t, files{"problem.json": `{"inputFile": "paint.in", "outputFile": "paint.out"}`, "gen": script("print=5")})
+	for brute, c := range map[string]struct {
+		status int
+		says   string
+	}{
+		"echo debug; cp paint.in paint.out": {0, "no failure"},
+		"cat":                               {0, "no failure"},
+		"cat paint.in":                      {0, "no failure"},
+		"cat >paint.out":                    {0, "no failure"},
+		"cat >/dev/null":                    {1, "WA"}, // an empty answer
+		"cp paint.in other.out":             {2, "the brute force brute failed: the output file paint.out was not written"},
+	} {
+		d.write(files{"brute": "#!/bin/sh\n" + brute})
+		d.start(hunt("--runs", "2", "--no-save", "--shrink-for", "0s", "--brute", "brute", "--cmd", "cp paint.in paint.out")...).wait(c.status, c.says)
+	}
+}
+
+const opensAFile = "but a solution starts in an empty folder, as on the home judge; that line must not run there"
+
+func TestOnlyASolutionThatFailsForItsOwnFileGetsTheHint(t *testing.T) {
+	for name, c := range map[string]struct{ statement, file, flags string }{
+		"reads a file":            {`os.Stdin, _ = os.Open("in.txt")`, "in.txt", "--input-file in.txt"},
+		"crashes without it":      {`if _, err := os.Open("in"); err != nil { panic(err) }`, "in", ""},
+		"writes a file":           {`os.Stdout, _ = os.Create("a.out")`, "a.out", "--output-file a.out"},
+		"is wrong, with a log":    {`os.WriteFile("debug.log", nil, 0o666); fmt.Print(9)`, "", ""},
+		"never opens its file":    {`if len(os.Args) > 9 { os.Stdin, _ = os.Open("in.txt") }; fmt.Print(9)`, "", ""},
+		"has it in a comment":     {`return // os.Open("in.txt")`, "", ""},
+		"is wrong, by /dev/stdin": {`os.Stdin, _ = os.Open("/dev/stdin"); fmt.Print(9)`, "", ""},
+		"crashes after reading":   {`if len(os.Args) > 9 { os.Open("in.txt") }; fmt.Scan(new(int)); panic(1)`, "", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, storedCases)
+			d.write(files{"main.go": adding(c.statement)})
+			hint := d.start("--json").wait(1).document().Problems[0].Cases[0].Hint
+			cause, offer, _ := strings.Cut(hint, "\n")
+			if c.file == "" && hint != "" || c.file != "" && !strings.HasSuffix(cause, "opens "+c.file+", "+opensAFile) {
+				t.Errorf("the hint is %q", hint)
+			}
+			if c.flags == "" && offer != "" || c.flags != "" && !strings.HasSuffix(offer, "test . "+c.flags+" --remember") {
+				t.Errorf("it offers %q", offer)
+			}
+			if c.flags != "" {
+				d.start(strings.Fields(c.flags)...).wait(0).lacks("hint")
+				d.write(files{"problem.json": `{"url": "https://codeforces.com/contest/1/problem/A"}`})
+				d.start().wait(1, opensAFile).lacks("--remember")
+			}
+		})
+	}
+}
+
+func TestRunGivesTheHintOnlyAfterAFailure(t *testing.T) {
+	d := newDesk(t, storedCases)
+	d.write(files{"main.go": adding(`if _, err := os.Open("in.txt"); err != nil { panic(err) }`), "right.go": adding(`os.Open("in.txt")`)})
+	d.start("run", "--case", "1").wait(1, opensAFile, "--input-file in.txt")
+	d.start("run", "--case", "1", "--solution", "right.go").wait(0).lacks("hint")
 }
 
 func TestTheHintLooksIntoOwnHeaders(t *testing.T) {
-	d := newDesk(t, oneCase)
+	d := newDesk(t, storedCases)
 	d.need("gcc")
 	d.write(files{
 		"io.h":   "#include <stdio.h>\n#define SET_IO(name) if (!freopen(name \".in\", \"r\", stdin)) return 1\n",
 		"main.c": "#include \"io.h\"\nint main() { SET_IO(\"a\"); }",
 	})
 	d.start().wait(1, "--input-file NAME.in")
+	d.start("--input-file", "a.in").wait(1, "WA").lacks("hint")
+}
+
+func TestPasteRefusesATextThatReadsTheUsersOwnInput(t *testing.T) {
+	d := newDesk(t, files{"testdata/1.in": "1 2\n", "testdata/1.out": "3\n", "in.txt": "1 2\n"})
+	opens := fmt.Sprintf("os.Stdin, _ = os.Open(%q)", d.path("in.txt"))
+	d.write(files{"main.go": adding(opens)})
+	d.refusesPaste("", "passed without reading its input", d.path("in.txt"), "Not ready")
+	for _, right := range []string{"", `os.Stdin, _ = os.Open("/dev/stdin")`} {
+		d.write(files{"main.go": adding("if len(os.Args) > 9 { " + opens + " }; " + right)})
+		d.start("paste").wait(0, "Ready")
+	}
+}
+
+func TestABruteForceThatReadsItsOwnFileHasFailed(t *testing.T) {
+	const silent = "package main\nimport \"os\"\nfunc main() { os.Open(\"in.txt\"); %s }"
+	d := newDesk(t, files{"problem.json": "{}", "gen": script("print=5"), "brute/main.go": fmt.Sprintf(silent, "")})
+	const cause = "it opens in.txt, left its input unread and printed nothing"
+	d.start(hunt("--cmd", "cat")...).wait(2, cause)
+	d.stdin = "5"
+	if d.start("add", "--brute").wait(2, cause); d.exists("testdata") {
+		t.Error("a case was saved")
+	}
+	d.write(files{"brute/main.go": fmt.Sprintf(silent, "os.Stdin.Read(make([]byte, 9))")})
+	d.start(hunt("--cmd", "true", "--runs", "2")...).wait(0)
 }

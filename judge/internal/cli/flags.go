@@ -5,7 +5,6 @@ import (
 	"errors"
 	"flag"
 	"os"
-	"runtime"
 	"strconv"
 	"strings"
 
@@ -17,7 +16,7 @@ import (
 
 // definePlan declares the flags of every command that runs a solution.
 func definePlan(flags *flag.FlagSet) *grade.Plan {
-	plan := &grade.Plan{JudgeCommand: self(), Overrides: defineSettings(flags), Jobs: runtime.GOMAXPROCS(0)}
+	plan := &grade.Plan{JudgeCommand: self(), Overrides: defineSettings(flags)}
 	defineCandidate(flags, plan, "solution", &plan.File, "use this source `FILE`, not the problem's own solution")
 	return plan
 }
@@ -61,7 +60,7 @@ func defineUnpasted(flags *flag.FlagSet, plan *grade.Plan) {
 }
 
 func defineJobs(flags *flag.FlagSet, plan *grade.Plan) {
-	defineCount(flags, "j", &plan.Jobs, "run `N` programs at once (default: one a core)")
+	defineCount(flags, "j", &plan.Jobs, "run `N` programs at once (default: one a core, but one for a --cmd in the current folder)")
 }
 
 func defineJSON(flags *flag.FlagSet) *bool {

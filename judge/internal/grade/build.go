@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"runtime"
 	"strings"
 	"time"
 
 	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/kind/checker"
 	"judgekit/judge/internal/kind/files"
@@ -25,25 +27,35 @@ func HelperLimits(s problem.Settings) proc.Limits {
 	return limits
 }
 
-// BuildSolution builds a solution, and gives its command the problem's limits.
-// A --cmd is kept away from the cases in the listing.
+// BuildSolution builds a solution, and plugs it in under the problem's limits. It adds no
+// checker and no interactor. The listing holds the cases that the solution must leave alone.
 func BuildSolution(
-	ctx context.Context, w *compile.Workspace, p problem.Problem, listing problem.Listing, s source.Submission, debug bool,
-) (compile.Program, error) {
+	ctx context.Context, w *compile.Workspace, p problem.Problem, plan Plan, s source.Submission, listing problem.Listing,
+) (*Grader, error) {
 	cpu, memory, stack := p.Time, p.Memory, p.Memory
-	if debug {
+	if plan.Debug {
 		limits := HelperLimits(p.Settings)
 		cpu, memory = limits.CPU, limits.Memory
 		stack = memory / 2 // so that a sanitizer sees it overflow before the memory is used up
 	}
-	program, err := w.Build(ctx, s, compile.Options{Go: p.Go, Memory: memory, Debug: debug})
+	program, err := w.Build(ctx, s, compile.Options{Go: p.Go, Memory: memory, Debug: plan.Debug})
+	if err != nil {
+		return nil, err
+	}
 	program.Command.Limits = harness.Limits(cpu+program.Grace, memory)
 	program.Command.Limits.Output = cmp.Or(p.OutputLimit, program.Command.Limits.Output)
 	program.Command.Stack = stack
-	if err == nil && s.Command != nil && !p.UsesFiles() { // named files need a folder for each run
-		err = files.PlaceCommand(&program.Command, listing, w.Dir)
+
+	g, err := Plug(w, p, plan, program)
+	if err != nil {
+		return nil, err
 	}
-	return program, err
+	g.listing, g.before = listing, text.TakeSnapshot(problem.Files(listing.Cases))
+	g.Jobs = cmp.Or(plan.Jobs, runtime.GOMAXPROCS(0))
+	if s.Command != nil {
+		g.placeCommand()
+	}
+	return g, nil
 }
 
 // lightenChecks gives a large input to a build with light checks. With all those of
@@ -77,6 +89,19 @@ func BuildHelper(
 	program.Command.Limits, program.Command.Stack = limits, p.Memory
 	program.Command.TraceSignal = 0 // nobody looks for a helper's line
 	return program, nil
+}
+
+// BuildBrute builds a brute force, and plugs it in as a solution of the problem.
+func BuildBrute(ctx context.Context, w *compile.Workspace, p problem.Problem, file string) (*Grader, error) {
+	program, err := BuildHelper(ctx, w, p, "brute force", problem.Helper{File: file}, p.Function)
+	if err != nil {
+		return nil, err
+	}
+	g, err := Plug(w, p, Plan{}, program)
+	if err == nil && p.UsesFiles() {
+		g.Runner = files.Named{Input: p.InputFile, Output: p.OutputFile, OrStreams: true}
+	}
+	return g, err
 }
 
 // A HelperError is a generator's or a brute force's own failure, which says

@@ -3,20 +3,17 @@ package grade
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
-	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/problem"
 )
 
 // All judges the cases, and shows their results in order. One that fails later is shown again.
-// The error is that of the first case that could not be judged.
-//
-// A program can reach a case by its absolute path, and the user can save one at any
-// time. A verdict on such a case proves nothing, so it becomes an Error.
-func (g *Grader) All(ctx context.Context, cases []harness.Case, jobs int, show func(Result)) (results []Result, err error) {
+// The error is that of the first case that could not be judged, or that has changed.
+func (g *Grader) All(ctx context.Context, cases []harness.Case, show func(Result)) (results []Result, err error) {
 	// A result loses its texts once it has been shown. Keeping them would raise the
 	// judge's own peak memory, and a solution's peak can only be measured above that.
 	shown := func(r Result) Result {
@@ -25,9 +22,8 @@ func (g *Grader) All(ctx context.Context, cases []harness.Case, jobs int, show f
 		r.Input, r.Expected, r.Output, r.Stderr, r.Detail = nil, nil, nil, nil, nil
 		return r
 	}
-	before := text.TakeSnapshot(problem.Files(cases))
-	g.Cases(ctx, cases, jobs, func(r harness.Result) {
-		r = unlessChanged(r, before)
+	g.Cases(ctx, cases, g.Jobs, func(r harness.Result) {
+		r = g.unlessChanged(r)
 		if r.Verdict.Failed() && !overall(results).Failed() { // only the first failure is worth the wait
 			r = g.Retrace(ctx, r)
 		}
@@ -44,20 +40,32 @@ func (g *Grader) All(ctx context.Context, cases []harness.Case, jobs int, show f
 
 	// A later run may have changed an earlier case.
 	for i, r := range results {
-		if now := unlessChanged(r.Result, before); now.Verdict != r.Verdict {
+		if now := g.unlessChanged(r.Result); now.Verdict != r.Verdict {
 			results[i] = shown(Result{Result: now})
 		}
 	}
-	return results, err
+	return results, cmp.Or(err, g.CheckCases()) // also those that were not selected
 }
 
-// unlessChanged returns the result, or an Error if a file of its case has changed.
-func unlessChanged(r harness.Result, before text.Snapshot) harness.Result {
-	for _, file := range []string{r.Case.Input, r.Case.Answer} {
-		if before.HasChanged(file) {
-			message := file + " changed while it was judged; check that it is as you want it, and judge again"
-			return harness.Result{Case: r.Case, Verdict: harness.Error, Message: message}
+// CheckCases returns an error if one of the problem's cases has changed since the solution was built.
+//
+// A --cmd runs beside the cases, any program can reach one by its absolute path, and the
+// user can save one at any time. The user must hear of that, since an answer may be lost.
+func (g *Grader) CheckCases() error { return g.checkUnchanged(g.listing.Cases...) }
+
+func (g *Grader) checkUnchanged(cases ...harness.Case) error {
+	for _, file := range problem.Files(cases) {
+		if g.before.HasChanged(file) {
+			return errors.New(file + " changed while it was judged; check that it is as you want it, and judge again")
 		}
+	}
+	return nil
+}
+
+// unlessChanged returns the result, or an Error if its case has changed: the verdict then proves nothing.
+func (g *Grader) unlessChanged(r harness.Result) harness.Result {
+	if err := g.checkUnchanged(r.Case); err != nil {
+		return harness.Result{Case: r.Case, Verdict: harness.Error, Message: err.Error()}
 	}
 	return r
 }

@@ -87,8 +87,7 @@ func (g *Grader) Explain(judged harness.Result) Result {
 	if line, recurses := crash.Recursion(); recurses && (r.Verdict == harness.MLE || crash.IsStackOverflow()) {
 		r.Lines, r.Hint = []trace.Line{line}, "this line recurses deeply; is a base case missing?"
 	}
-	isSilentForNoReason := len(r.Output) == 0 && r.Hint == ""
-	r.Hint = strings.TrimSpace(g.FilesHint(judged, isSilentForNoReason) + "\n" + r.Hint)
+	r.Hint = strings.TrimSpace(g.FolderHint(judged) + "\n" + r.Hint)
 	if r.Hint == "" && hasChecks && g.Program.Debug {
 		r.Hint = debugHint(language, r.Verdict, crash.Headline)
 	}

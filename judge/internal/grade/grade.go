@@ -5,8 +5,8 @@
 // has changed, and the WA of a function that fails only after other calls.
 //
 // Start at Problem, which calls each step. plan.go says what to judge, build.go
-// builds the solution and the helpers, kind.go plugs them into the harness, cases.go
-// judges, and explain.go adds lines and the hints of hints.go to the results.
+// builds the solution and the helpers, kind.go plugs them into the harness, and command.go
+// places a --cmd. cases.go judges, and explain.go adds lines and the hints of hints.go.
 package grade
 
 import (
@@ -108,7 +108,7 @@ func Problem(ctx context.Context, w *compile.Workspace, p problem.Problem, plan 
 	o.Problem = o.Grader.Problem // with its further warnings
 	observer.Start(o.Grader, len(cases))
 
-	o.Results, err = o.Grader.All(ctx, cases, plan.Jobs, observer.Case)
+	o.Results, err = o.Grader.All(ctx, cases, observer.Case)
 	o.Verdict = overall(o.Results)
 	slowest := slowestPass(o.Results)
 	o.Notes = o.Grader.GraceNotes("case "+slowest.Case.Name, slowest.Run.CPU)

@@ -18,29 +18,41 @@ import (
 
 // This file words the hints. Each must be true of everyone who can see it.
 
-// FilesHint returns a hint with the flags for named files, or "". The sign for it is a file
-// that the run left in its folder. With printedNothing, a name in the source is enough.
-func (g *Grader) FilesHint(r harness.Result, printedNothing bool) string {
+// OpenedFiles returns the files that the source may open by name, other than the problem's
+// named files. It is empty for a kind of problem that has no use for files.
+func (g *Grader) OpenedFiles() []string {
+	if !g.mayUseFiles {
+		return nil
+	}
+	return files.Opened(g.Program.Submission, g.Problem.Settings)
+}
+
+// FolderHint returns a hint for a run that may have failed for want of the user's files, or "".
+func (g *Grader) FolderHint(r harness.Result) string {
+	if r.Verdict == harness.RE && g.crashHint != "" {
+		return g.crashHint
+	}
+
+	// Neither sign is enough alone. Many a template has a freopen that never runs, and a
+	// program that maps its input, or opens /dev/stdin, seems to leave it unread.
+	printedNothing := r.Run.Clean() && len(r.Output) == 0
+	hasFailed := r.Verdict.Failed() && r.Verdict != harness.Error
+	if !hasFailed || !r.Unread && !printedNothing {
+		return ""
+	}
+	names := g.OpenedFiles()
+	if names == nil {
+		return ""
+	}
+	hint := "the source has a line that opens " + strings.Join(names, " and ") +
+		", but a solution starts in an empty folder, as on the home judge; that line must not run there"
+
+	// A problem with a url has its files from the page. Others would pass only here.
 	p := g.Problem
-	isSet := func(name string) bool { return name == p.InputFile || name == p.OutputFile }
-	left := slices.DeleteFunc(slices.Clone(r.Left), isSet)
-	hasSign := len(left) > 0 || printedNothing
-	if !hasSign || !g.mayUseFiles || r.Verdict == harness.Error {
-		return ""
+	if values := files.Suggest(names, p.Settings); len(values) > 0 && p.URL == "" {
+		hint += "\nonly if the statement names those files, run: " + g.plan.Advice(p.Dir, values)
 	}
-	values := files.Suggest(g.Program.Submission, p.Settings)
-	condition := "if the statement names files, as the solution does"
-	if len(left) > 0 {
-		if !slices.Contains(left, values["outputFile"]) {
-			values["outputFile"] = left[0]
-		}
-		condition = "the solution left " + values["outputFile"] + " in its private folder, which is not kept; " +
-			"if the statement names files, which --input-file and --output-file set"
-	}
-	if len(values) == 0 {
-		return ""
-	}
-	return condition + ", run: " + g.plan.Advice(p.Dir, values)
+	return hint
 }
 
 // debugHint returns a hint for a failure that the checks of --debug may have caused, or "".
@@ -117,8 +129,8 @@ var mixedPrinting = map[lang.Language][]string{
 }
 
 func mixesPrinting(s source.Submission) bool {
-	const beforeAnyComment = `(?m)^(/?[^/\n])*`
-	isMissing := func(sign string) bool { return !regexp.MustCompile(beforeAnyComment + sign).Match(s.Text) }
+	code := source.WithoutComments(s.Language, s.Text)
+	isMissing := func(sign string) bool { return !regexp.MustCompile(sign).MatchString(code) }
 	signs := mixedPrinting[s.Language]
 	return signs != nil && !slices.ContainsFunc(signs, isMissing)
 }

@@ -29,6 +29,7 @@ type Grader struct {
 	Problem   problem.Problem
 	Program   compile.Program
 	Method    string // how a case is decided, in a few words
+	Jobs      int    // how many cases to judge at once
 
 	// Invitation is the prompt with which run asks a person to type an input.
 	Invitation string
@@ -38,8 +39,12 @@ type Grader struct {
 
 	// together judges all the cases in one process. It is nil unless the home judge does that.
 	together    func(context.Context, harness.Judge, []harness.Case) harness.Result
-	mayUseFiles bool // a solution of this kind could read and write named files
-	plan        Plan // for the commands in hints
+	mayUseFiles bool   // a solution of this kind could read and write named files
+	plan        Plan   // for the commands in hints
+	crashHint   string // says why a --cmd starts in an empty folder, if it does
+
+	listing problem.Listing
+	before  text.Snapshot // of the listing's cases, from before the program first ran
 }
 
 // New builds a solution and any checker and interactor, and plugs them in. cases are
@@ -59,11 +64,7 @@ func New(
 	if err != nil {
 		return nil, err
 	}
-	program, err := BuildSolution(ctx, w, p, listing, solution, plan.Debug)
-	if err != nil {
-		return nil, err
-	}
-	g, err := Plug(w, p, plan, program)
+	g, err := BuildSolution(ctx, w, p, plan, solution, listing)
 	switch {
 	case err != nil:
 	case talk != nil:
@@ -76,7 +77,7 @@ func New(
 }
 
 // Plug chooses how a program is run on a problem, and how its output is compared.
-// It adds no checker and no interactor, which suits a brute force and the run command.
+// It adds no checker and no interactor, which suits a brute force.
 func Plug(w *compile.Workspace, p problem.Problem, plan Plan, program compile.Program) (*Grader, error) {
 	g := &Grader{Workspace: w, Problem: p, Program: program, plan: plan}
 	g.Invitation = "Type the input. " + text.EndKey + " ends it."
@@ -101,7 +102,7 @@ func Plug(w *compile.Workspace, p problem.Problem, plan Plan, program compile.Pr
 	default:
 		g.mayUseFiles = true
 		if p.UsesFiles() {
-			g.Runner = files.Named{Input: p.InputFile, Output: p.OutputFile, IsCommand: program.Submission.Command != nil}
+			g.Runner = files.Named{Input: p.InputFile, Output: p.OutputFile}
 		}
 		if p.InputFile != "" {
 			g.Invitation = "Type " + p.InputFile + ", and end it with " + text.EndKey + "."

@@ -23,8 +23,8 @@ type Plan struct {
 	Overrides    problem.Values
 	Cases        string         // a glob, or empty for all
 	Only         []problem.Case // if set, judged instead of what Cases matches
-	Jobs         int
-	Debug        bool // build with checks, and run under a helper's limits
+	Jobs         int            // 0 unless the user has chosen a number
+	Debug        bool           // build with checks, and run under a helper's limits
 }
 
 // SolutionName returns the file or the command that the plan judges.

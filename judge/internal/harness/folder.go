@@ -2,9 +2,6 @@ package harness
 
 import (
 	"os"
-	"path/filepath"
-
-	"judgekit/judge/internal/base/text"
 )
 
 // EnterPrivateFolder has the program start in an empty folder, unless its command has a Dir.
@@ -32,17 +29,4 @@ func (t *Trial) leavePrivateFolder() {
 		}
 	}
 	os.RemoveAll(t.private)
-}
-
-// filesLeft returns the names of the files in the program's folder. Those that are the
-// current folder's own, or links to them, are the user's and do not count.
-func (t *Trial) filesLeft() (names []string) {
-	entries, _ := os.ReadDir(t.Command.Dir)
-	for _, entry := range entries {
-		name := entry.Name()
-		if entry.Type().IsRegular() && !text.IsSameFile(name, filepath.Join(t.Command.Dir, name)) {
-			names = append(names, name)
-		}
-	}
-	return names
 }

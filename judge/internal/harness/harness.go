@@ -136,10 +136,9 @@ func (j Judge) try(ctx context.Context, c Case, decide func(context.Context, *Tr
 	if err != nil {
 		r.Verdict, r.Message = Error, err.Error()
 	}
-	r.Case = c
+	r.Case, r.Unread = c, t.IsInputUnread()
 	if r.Verdict != AC {
 		r.Input, r.Expected, r.Output = t.Input.Start(), t.Answer.Start(), t.output.Head
-		r.Left = t.filesLeft()
 	}
 	// Only a failure needs enough of stderr to hold a whole trace, and many results may be waiting.
 	if !r.Verdict.Failed() {

@@ -79,6 +79,22 @@ func (t *Trial) Run(ctx context.Context, read func(io.Reader) error) (Result, er
 	})
 }
 
+// StdinSize returns the bytes of the program's stdin, or 0 if that is no file.
+func (t *Trial) StdinSize() int64 {
+	info, err := t.Command.Stdin.Stat()
+	if err != nil || !info.Mode().IsRegular() {
+		return 0
+	}
+	return info.Size()
+}
+
+// IsInputUnread reports whether stdin has content, of which the program has read none. The
+// two share the file's offset. That is no proof: mmap and /dev/stdin leave it at 0 too.
+func (t *Trial) IsInputUnread() bool {
+	offset, _ := t.Command.Stdin.Seek(0, io.SeekCurrent)
+	return offset == 0 && t.StdinSize() > 0
+}
+
 // Folder makes a new, empty folder.
 func (t *Trial) Folder() (string, error) {
 	folder, err := os.MkdirTemp(t.Scratch, "")

@@ -38,9 +38,8 @@ type Result struct {
 
 	// These hold the start of each text, unless the case has passed.
 	Input, Expected, Output []byte
-	// Left names the files that lay in the program's private folder at the end,
-	// unless the case has passed.
-	Left []string
+	// Unread is what IsInputUnread reported after the run.
+	Unread bool
 	// Detail is what the Decider saw, for whoever shows the result. Each Decider
 	// says which type that has.
 	Detail any

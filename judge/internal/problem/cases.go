@@ -90,22 +90,10 @@ func Files(cases []Case) (files []string) {
 	return files
 }
 
-// NamesHere returns the paths, from the current folder, of the cases' files and of the
-// folders that hold them, such as testdata/1.in and testdata. It is empty unless the
-// current folder is the problem's own, or one of its case folders.
-func (l Listing) NamesHere() map[string]bool {
-	names := map[string]bool{}
-	i := slices.IndexFunc(l.Folders, func(folder string) bool { return text.IsSameFile(folder, ".") })
-	if i < 0 {
-		return nil
-	}
-	for _, file := range append(Files(l.Cases), l.Orphans...) {
-		name, _ := filepath.Rel(l.Folders[i], file)
-		for ; name != "." && filepath.IsLocal(name); name = filepath.Dir(name) {
-			names[name] = true
-		}
-	}
-	return names
+// FilesHere returns those of the cases' files that lie directly in the current folder.
+func (l Listing) FilesHere() []string {
+	isElsewhere := func(file string) bool { return !text.IsSameFile(filepath.Dir(file), ".") }
+	return slices.DeleteFunc(append(Files(l.Cases), l.Orphans...), isElsewhere)
 }
 
 // DescribeOrphans names the first few of some expected outputs with no input.

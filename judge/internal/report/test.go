@@ -203,7 +203,7 @@ func (s *Screen) Summary(outcomes []grade.Outcome) {
 
 // Run closes a live run with what it took, and with its fault and a hint if it has those.
 func (s *Screen) Run(r harness.Result, warnings, hint string) {
-	defer s.Hints([]string{hint})
+	defer s.Hints(strings.Split(hint, "\n"))
 	figures := s.paint(dim, "["+usage(r.Run.Usage)+"]")
 	if !r.Verdict.Failed() {
 		s.line("%s", figures)

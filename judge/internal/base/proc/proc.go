@@ -44,8 +44,7 @@ type Command struct {
 	Stdout *os.File // nil to go where Stderr goes
 	Stderr *os.File // nil to keep its ends in the Result
 
-	// OutputFile, if set, is where the program writes its output, and is held to
-	// the output limit. Stdout is then debug output, and goes where Stderr goes.
+	// OutputFile, if set, is where the program writes its output, and is held to the output limit.
 	OutputFile string
 	// PerWrite starts the two time limits anew whenever the OutputFile grows. One process
 	// can then answer many cases, with the full time for each.
@@ -149,7 +148,7 @@ func Start(ctx context.Context, cmd Command) (*Process, error) {
 		}
 		cmd.Stderr = stderr.writer
 	}
-	if cmd.Stdout == nil || cmd.OutputFile != "" {
+	if cmd.Stdout == nil {
 		cmd.Stdout = cmd.Stderr
 	}
 	if cmd.Env == nil {

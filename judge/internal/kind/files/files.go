@@ -1,8 +1,7 @@
 // Package files judges a solution that reads or writes a named file in place of
 // a standard stream, as on USACO. It takes the names, and gives a harness.Runner.
 //
-// Start at Named.Run. suggest.go guesses the names for a hint, and command.go lets a
-// --cmd reach the user's files.
+// Start at Named.Run. opened.go finds the names in a source, for a hint.
 package files
 
 import (
@@ -18,42 +17,46 @@ import (
 // Named holds the plain names of the two files. An empty one means the standard stream.
 type Named struct {
 	Input, Output string
-	// IsCommand is set for a --cmd. Its words may name files in the current folder, as in
-	// "python3 a.py", and must still reach them from the private one.
-	IsCommand bool
+	// OrStreams lets the program use the standard streams in their place, as a brute force may.
+	OrStreams bool
 }
 
 // Run puts the input into the program's private folder, and takes the output from there.
 func (n Named) Run(ctx context.Context, t *harness.Trial, read func(io.Reader) error) (harness.Result, error) {
 	folder := t.Command.Dir
-	if n.IsCommand {
-		isNamed := func(path string) bool { return path == n.Input || path == n.Output }
-		for _, word := range t.Command.Args {
-			// The plain name of a folder may mean something else, such as a Java package.
-			// With a link, that word can stay as it is.
-			if text.IsDir(word) && filepath.Base(word) == word && !isNamed(word) {
-				link(word, folder)
-			}
-		}
-		reachFiles(&t.Command, isNamed)
-	}
-
 	if n.Input != "" {
-		t.Command.Stdin = nil
-		if err := text.WriteFile(filepath.Join(folder, n.Input), t.Input); err != nil {
+		if err := text.WriteFile(filepath.Join(folder, n.Input), t.Input.Content()); err != nil {
 			return harness.Result{}, err
+		}
+		if !n.OrStreams {
+			t.Command.Stdin = nil
 		}
 	}
 	if n.Output == "" {
 		return harness.Streams{}.Run(ctx, t, read)
 	}
-	t.Command.OutputFile = filepath.Join(folder, n.Output)
-	run, err := proc.Run(ctx, t.Command, nil)
+
+	// Beside an output file, stdout is debug output. It is kept only where it may be the answer.
+	t.Command.OutputFile, t.Command.Stdout = filepath.Join(folder, n.Output), nil
+	var printed *harness.File
+	var keep func(stdout io.Reader) error
+	if n.OrStreams {
+		keep = func(stdout io.Reader) (err error) {
+			printed, err = t.Create(stdout)
+			return err
+		}
+	}
+	run, err := proc.Run(ctx, t.Command, keep)
 	if err != nil {
 		return harness.Result{}, err
 	}
+
 	output, err := t.Open(t.Command.OutputFile)
-	if err != nil {
+	switch {
+	case err == nil:
+	case n.OrStreams && (printed.Size > 0 || !t.IsInputUnread()): // an answer may be empty
+		output = printed
+	default:
 		return harness.Ended(run, "the output file "+n.Output+" was not written"), nil
 	}
 	return harness.Ended(run, ""), read(output)

@@ -110,6 +110,7 @@ func drive(ctx context.Context, t *harness.Trial, calls io.Reader) (proc.Result,
 		return proc.Result{}, nil, err
 	}
 	t.Command.Stdin, t.Command.OutputFile = stdin.File, answers.Name()
+	t.Command.Stdout = nil // what the function prints is debug output
 	t.Command.Args = append(slices.Clip(t.Command.Args), answers.Name())
 	run, err := proc.Run(ctx, t.Command, nil)
 	return run, bufio.NewReader(answers), cmp.Or(err, leetcode.DriverError(run.Status, run.Stderr.Tail))

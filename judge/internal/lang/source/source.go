@@ -3,7 +3,7 @@
 //
 // Start at Read. Only Go needs completing, in golang.go: siblings.go takes what
 // it lacks from the files beside it. includes.go lists the other files that a
-// source in another language may read.
+// source in another language may read, and comments.go strips comments.
 package source
 
 import (

@@ -15,18 +15,17 @@ import (
 
 // judgeAlone judges the text to paste as the home judge gets it. If it fails
 // although the user's own source passes, a note says what makes the difference.
-func (j *job) judgeAlone(ctx context.Context, own, pasted source.Submission) grade.Outcome {
+func (j *job) judgeAlone(ctx context.Context, own, pasted source.Submission) {
 	pasted.Alone = true
-	outcome := j.judge(ctx, pasted)
+	j.judge(ctx, pasted)
 	if j.Verdict == harness.AC || j.Verdict == harness.Error || !j.passes(ctx, own, "") {
-		return outcome
+		return
 	}
-	if j.Verdict == harness.CE || j.isSteady(ctx, own, pasted, outcome.Results) {
+	if j.Verdict == harness.CE || j.isSteady(ctx, own, pasted, j.outcome.Results) {
 		j.noteSetUp(own)
 	} else {
 		j.Note("it passes on some runs and fails on others; does it depend on chance, the clock or an unset variable?")
 	}
-	return outcome
 }
 
 // isSteady reports whether, on the first case that failed, the pasted text fails

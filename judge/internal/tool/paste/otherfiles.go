@@ -1,12 +1,14 @@
 package paste
 
 import (
+	"context"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
 	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/grade"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/lang"
 	"judgekit/judge/internal/lang/source"
@@ -41,6 +43,28 @@ func (j *job) refuseOtherFiles(s source.Submission) {
 
 func (j *job) refuseFile(s source.Submission, file string) {
 	j.Fault("%s needs %s, but the home judge takes one file, and paste merges only Go, C and C++", s.Name, file)
+}
+
+// refuseInputFromDisk refuses a text that has passed only because it takes its input from
+// a file of the user's, such as /home/me/in.txt. An empty folder does not hide that one.
+func (j *job) refuseInputFromDisk(ctx context.Context) {
+	if !slices.ContainsFunc(j.outcome.Results, func(r grade.Result) bool { return r.Unread }) {
+		return
+	}
+
+	// A right solution may map its input, and have a line for the author's machine that
+	// never runs here. It differs in that it fails once stdin is really empty.
+	starved := j.outcome.Grader.Judge
+	starved.Prepare = func(t *harness.Trial) error {
+		t.Command.Stdin = nil
+		return nil
+	}
+	needsStdin := func(r grade.Result) bool { return starved.Case(ctx, r.Case).Verdict.Failed() }
+	for _, name := range j.outcome.Grader.OpenedFiles() {
+		if filepath.IsAbs(name) && text.IsFile(name) && !slices.ContainsFunc(j.outcome.Results, needsStdin) {
+			j.Fault("it passed without reading its input, and it opens %s, which the home judge lacks; that line must not run there", name)
+		}
+	}
 }
 
 // withoutOptionalBlocks drops comments and the bodies of try and if, where

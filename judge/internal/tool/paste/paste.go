@@ -46,6 +46,7 @@ type job struct {
 	Request
 	Result
 	workspace *compile.Workspace
+	outcome   grade.Outcome // of the latest judging
 }
 
 // Prepare makes and judges the text. The solution is read once, so a save
@@ -70,16 +71,19 @@ func Prepare(ctx context.Context, w *compile.Workspace, request Request) (Result
 	case solution.Language.IsC():
 		j.prepareC(ctx, solution)
 	default:
-		outcome := j.judgeAlone(ctx, solution, solution)
+		j.judgeAlone(ctx, solution, solution)
 		j.refuseOtherFiles(solution)
 		if solution.Language == lang.Java {
 			j.noteJavaNames(solution)
 		}
 		if solution.Language == lang.Python && j.Verdict == harness.AC && j.Faults == nil {
-			err = j.checkPythonImports(ctx, outcome)
+			err = j.checkPythonImports(ctx)
 		}
 	}
 
+	if j.Verdict == harness.AC {
+		j.refuseInputFromDisk(ctx)
+	}
 	if solution.Language != lang.Go && solution.Language != lang.None && p.Function != "" && !j.Whole {
 		j.Note("the home judge takes only the function %s, but this is the whole file", p.Function)
 	}
@@ -90,17 +94,16 @@ func Prepare(ctx context.Context, w *compile.Workspace, request Request) (Result
 }
 
 // judge judges a submission, reports on it, and makes its verdict the paste's.
-func (j *job) judge(ctx context.Context, s source.Submission) grade.Outcome {
+func (j *job) judge(ctx context.Context, s source.Submission) {
 	view, plan := j.Report(), j.Plan
 	plan.Snapshot = s
 	if s.Name == pastedName(s.Name) {
 		view.Rerun = nil // no command judges this text
 	}
-	outcome := grade.Problem(ctx, j.workspace, j.Problem, plan, view)
-	view.End(outcome)
-	j.Verdict, j.Passed = outcome.Verdict, outcome.Count(harness.AC)
-	j.Cases = max(j.Cases, len(outcome.Results)) // a later judging may leave some out
-	return outcome
+	j.outcome = grade.Problem(ctx, j.workspace, j.Problem, plan, view)
+	view.End(j.outcome)
+	j.Verdict, j.Passed = j.outcome.Verdict, j.outcome.Count(harness.AC)
+	j.Cases = max(j.Cases, len(j.outcome.Results)) // a later judging may leave some out
 }
 
 // stop reports an error that keeps a text from being judged.

@@ -15,25 +15,25 @@ import (
 var originsScript string
 
 // checkPythonImports refuses a solution that imports a module of the user's own,
-// and notes each installed one. The solution has passed, with this outcome.
+// and notes each installed one. The solution has just passed.
 //
 // The text tells which modules it needs. It cannot tell where those lie, since a
 // program may compute its search path, as with os.path.expanduser("~/lib"). So the
 // cases run once more, inside a script that then asks Python.
-func (j *job) checkPythonImports(ctx context.Context, passed grade.Outcome) error {
-	s := passed.Grader.Program.Submission
+func (j *job) checkPythonImports(ctx context.Context) error {
+	grader := *j.outcome.Grader
+	s := grader.Program.Submission
 	modules := source.PythonImports(withoutOptionalBlocks(s.Text))
 	if modules == nil {
 		return nil
 	}
 	log := j.workspace.NewPath()
-	grader := *passed.Grader
 	grader.Command.Limits = grade.HelperLimits(j.Problem.Settings)
 	args := grader.Command.Args
 	python, solution := args[:len(args)-1], args[len(args)-1]
 	grader.Command.Args = slices.Concat(python, []string{"-c", originsScript, solution, log}, modules)
 	listing, _ := j.Problem.List() // they have just been judged
-	if _, err := grader.All(ctx, listing.Cases, j.Plan.Jobs, func(grade.Result) {}); err != nil {
+	if _, err := grader.All(ctx, listing.Cases, func(grade.Result) {}); err != nil {
 		return err
 	}
 

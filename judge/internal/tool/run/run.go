@@ -4,6 +4,7 @@
 package run
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -45,11 +46,7 @@ func Solution(
 	if err != nil {
 		return r, err
 	}
-	program, err := grade.BuildSolution(ctx, w, p, listing, solution, plan.Debug)
-	if err != nil {
-		return r, err
-	}
-	g, err := grade.Plug(w, p, plan, program)
+	g, err := grade.BuildSolution(ctx, w, p, plan, solution, listing)
 	if err != nil {
 		return r, err
 	}
@@ -73,9 +70,9 @@ func Solution(
 		return err
 	})
 	if r.Err() == nil {
-		t.Notes.Run(r, program.Warnings, g.FilesHint(r, false))
+		t.Notes.Run(r, g.Program.Warnings, g.FolderHint(r))
 	}
-	return r, r.Err()
+	return r, cmp.Or(r.Err(), g.CheckCases())
 }
 
 // caseToFeed returns the input of the named case, and no case for an empty name.

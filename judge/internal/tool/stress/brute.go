@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
@@ -14,7 +15,7 @@ import (
 	"judgekit/judge/internal/problem"
 )
 
-// A Brute is a built brute force. It takes its input as the solution does.
+// A Brute is a built brute force. It takes its input as the solution does, or on stdin.
 type Brute struct{ grader grade.Grader }
 
 // NewBrute builds the brute force in file or, if that is "", the problem's own.
@@ -24,11 +25,7 @@ func NewBrute(ctx context.Context, w *compile.Workspace, p problem.Problem, file
 	if file == "" {
 		return nil, err
 	}
-	program, err := grade.BuildHelper(ctx, w, p, "brute force", problem.Helper{File: file}, p.Function)
-	if err != nil {
-		return nil, err
-	}
-	grader, err := grade.Plug(w, p, grade.Plan{}, program)
+	grader, err := grade.BuildBrute(ctx, w, p, file)
 	if err != nil {
 		return nil, err
 	}
@@ -55,6 +52,15 @@ func helperFile(p problem.Problem, chosen, folder string) (string, error) {
 func (b *Brute) solve(ctx context.Context, c problem.Case) error {
 	keep := func(output io.Reader) error { return text.WriteFile(c.Answer, output) }
 	r := b.grader.Output(ctx, problem.Case{Input: c.Input}, keep)
+
+	// An empty answer may be right, but not from a program that has looked for its input elsewhere.
+	if r.Verdict == harness.NA && r.Unread && len(r.Output) == 0 {
+		if names := b.grader.OpenedFiles(); names != nil {
+			r.Verdict = harness.WA
+			r.Message = "it opens " + strings.Join(names, " and ") + ", left its input unread and printed nothing; " +
+				"it starts in an empty folder, so have it use stdin and stdout"
+		}
+	}
 	return grade.HelperFailure("brute force "+b.grader.Program.Submission.Name, r)
 }
 

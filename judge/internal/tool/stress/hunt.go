@@ -200,7 +200,7 @@ func (h *hunter) tryRuns(ctx context.Context, deadline time.Time) {
 		a := h.attempt(ctx, first+i)
 		return &a, a.isFind() || a.err != nil
 	}
-	harness.InOrder(ctx, h.Plan.Jobs, h.Runs-first, try, func(a *attempt) {
+	harness.InOrder(ctx, h.grader.Jobs, h.Runs-first, try, func(a *attempt) {
 		if a == nil {
 			return
 		}

@@ -71,6 +71,7 @@ func Run(ctx context.Context, w *compile.Workspace, p problem.Problem, options O
 			h.doWithoutBrute(ctx, listing.Cases)
 		}
 		end.Err = h.findAndShrink(ctx, listing.Cases)
+		end.Err = errors.Join(end.Err, h.grader.CheckCases())
 	}
 	if ctx.Err() != nil && !end.Find.Exists() {
 		end.Err = fmt.Errorf("interrupted after %d inputs", end.Runs)

@@ -1,0 +1,71 @@
+package files
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/lang/source"
+	"judgekit/judge/internal/problem"
+)
+
+const (
+	// opening matches a call that opens a file, in any language, up to its first argument.
+	opening = `\b(?:freopen|fopen|[io]?fstream|open|Open|OpenFile|os\.Create|File::create|ReadFile|WriteFile|read_to_string|` +
+		`File|File(?:Reader|Writer|InputStream|OutputStream)|PrintWriter|Path|Path\.of|Paths\.get)\b[\w ]*[({]\s*`
+	// givenName matches a whole name in such a call, as in open("in").
+	givenName = opening + `[rR]?("[^"\n]+"|'[^'\n]+'|` + "`[^`\n]+`" + `)\s*[,)}]`
+	// dataName matches a data file's name anywhere, or only its ending, as in name + ".in" and "%s.in".
+	// Only an absolute path may have spaces, so that a message is not taken for a name.
+	dataName = `(?:%s|\}|["'])((?:(?:/|\w:)[^"\n]*|[\pL\d_./\\-]*)\.(?i:in|out|inp|ans|txt|dat))["']`
+)
+
+// Opened returns the names of the files that a source may open, other than the problem's
+// named files. It goes by the text alone, so the line that opens one may never run.
+func Opened(s source.Submission, settings problem.Settings) (names []string) {
+	// People often open their files in a header of their own, or in a Go file beside the solution.
+	texts := slices.Clone(s.Text)
+	for _, included := range source.Includes(s.Name, s.Text, nil) {
+		content, _ := text.ReadFile(included) // most do not exist
+		texts = append(texts, content...)
+	}
+	for _, file := range s.Go.Files {
+		texts = append(texts, file.Text...)
+	}
+	code := source.WithoutComments(s.Language, texts)
+	if !regexp.MustCompile(opening).MatchString(code) {
+		return nil
+	}
+
+	for _, match := range regexp.MustCompile(givenName+"|"+dataName).FindAllStringSubmatch(code, -1) {
+		name := strings.Trim(match[1], "\"'`") + match[2]
+		isStream := strings.HasPrefix(name, "/dev/") || strings.HasPrefix(name, "/proc/")
+		isNamed := strings.HasSuffix(settings.InputFile, name) || strings.HasSuffix(settings.OutputFile, name)
+		if strings.LastIndex(name, ".") == 0 { // the stem is added elsewhere
+			name = "NAME" + name
+		}
+		if !isStream && !isNamed && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// Suggest returns the settings that would make named files of these, as far as the problem has none.
+func Suggest(names []string, settings problem.Settings) problem.Values {
+	isPlain := regexp.MustCompile(`(?i)^[\w-]+\.(in|out|inp|ans|txt|dat)$`).MatchString
+	isOutput := regexp.MustCompile(`(?i)\.(out|ans)$|^(out|ans).*\.(txt|dat)$`).MatchString
+	values := problem.Values{}
+	for _, name := range names {
+		key, stored := "inputFile", settings.InputFile
+		if isOutput(name) {
+			key, stored = "outputFile", settings.OutputFile
+		}
+		if isPlain(name) && stored == "" {
+			values[key] = cmp.Or(values[key], name) // a later one is mostly a log
+		}
+	}
+	return values
+}
