@@ -66,6 +66,15 @@ func TestBareFunctions(t *testing.T) {
 			"WA", "call 5, All [1]: expected 2, got 1"},
 		"a global": {isF, "var sum int\nfunc f(n int) int { sum += n; return sum }", []string{"1", "1", "2", "2"},
 			"WA", "in one process: expected 2, got 3"},
+		"a global that the page's order hides": {isF, "var best = math.MinInt\nfunc f(n int) int { best = max(best, n); return best }",
+			[]string{"6", "6", "42", "42"}, "WA", "in one process: expected 6, got 42"},
+		"a global and a lone case": {isF, "var sum int\nfunc f(n int) int { sum += n; return sum }", []string{"1", "1"},
+			"WA", "in one process: expected 1, got 2"},
+		"a table and a memo": {isF, `var table, memo = []int(nil), map[int]int{}
+			func f(n int) int {
+				if table == nil { table = []int{0, 1, 4} }
+				if memo[n] == 0 { memo[n] = table[n] }
+				return memo[n] }`, []string{"1", "1", "2", "4"}, "AC", ""},
 		"a global spins": {isF + `, "time": "400ms"`, "var n int\nfunc f() int { for n++; n > 1; { }; return 0 }", []string{"", "0", "", "0", "", "0"},
 			"WA", "in one process: used over 500ms of CPU time"},
 		"a global crashes": {isF, "var a = []int{1}\nfunc f() int { a = a[1:]; return 0 }", []string{"", "0", "", "0"}, "WA", "in one process"},

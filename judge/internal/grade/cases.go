@@ -30,7 +30,7 @@ func (g *Grader) All(ctx context.Context, cases []harness.Case, show func(Result
 		results = append(results, shown(g.Explain(r)))
 	})
 
-	if g.together != nil && len(cases) > 1 && overall(results) == harness.AC && ctx.Err() == nil {
+	if g.together != nil && overall(results) == harness.AC && ctx.Err() == nil {
 		if r := g.inOneProcess(ctx, cases); r.Verdict == harness.WA {
 			results[slices.Index(cases, r.Case)] = shown(r)
 		} else {
@@ -75,10 +75,13 @@ func (g *Grader) unlessChanged(r harness.Result) harness.Result {
 func (g *Grader) inOneProcess(ctx context.Context, cases []harness.Case) Result {
 	judge := g.Judge
 	judge.Command.Limits.Memory = HelperLimits(g.Problem.Settings).Memory // all the cases share it
-	r := g.Explain(g.together(ctx, judge, cases))
+
+	// The cases go twice over, so that each comes after all the others and after itself.
+	// A maximum that is never reset passes the answers 6 and 42, but not 6 after those.
+	r := g.Explain(g.together(ctx, judge, slices.Concat(cases, cases)))
 	if r.Verdict != harness.AC && r.Verdict != harness.Error {
 		r.Verdict, r.Together = harness.WA, true
-		r.Message = "passes alone, but not after the cases before it in one process: " + r.Message
+		r.Message = "passes alone, but not after earlier calls in one process: " + r.Message
 		r.Hint = "LeetCode runs all cases in one process; reset each global variable at the start of a call"
 	}
 	return r
