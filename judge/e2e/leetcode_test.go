@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -120,6 +122,35 @@ func TestNodesFromTheUsersOwnPackage(t *testing.T) {
 	}
 }
 
+// checkPastesNoNode checks that a text is ready, and declares neither of LeetCode's types.
+func (d *desk) checkPastesNoNode(dir string) {
+	d.Helper()
+	text := d.start("paste", dir).wait(0, "passed 1 of 1").stdout.String()
+	if regexp.MustCompile(`(type|func|var) (List|Tree)Node\b`).MatchString(text) {
+		d.Errorf("got\n%s", text)
+	}
+}
+
+func TestPasteRenamesAListNodeOfTheUsersOwn(t *testing.T) {
+	const class = `type C struct{ head *ListNode }
+		func Constructor() C { return C{&ListNode{%s}} }
+		func (c *C) MoveToFront(n *ListNode) { c.head = n }
+		func (c *C) Get() int { return c.head.%s }
+	`
+	for name, source := range map[string]string{
+		"other fields":  "type ListNode struct{ key int }\n" + fmt.Sprintf(class, "7", "key"),
+		"more fields":   "type ListNode struct{ Key, Val int; Prev, Next *ListNode }\n" + fmt.Sprintf(class, "Key: 7", "Key"),
+		"another order": "type ListNode struct{ Next *ListNode; Val int }\n" + fmt.Sprintf(class, "nil, 7", "Val"),
+		"no type":       "func TreeNode() int { return 7 }\n" + fmt.Sprintf(class, "TreeNode(), nil", "Val"),
+		"a local one": fmt.Sprintf(class, "seven(), nil", "Val") +
+			"func seven() int { type TreeNode struct{ n int }; type T struct{ TreeNode }; return T{TreeNode: TreeNode{7}}.TreeNode.n }",
+	} {
+		t.Run(name, func(t *testing.T) {
+			functionDesk(t, `"function": "C"`, source, `["C","get"] [[],[]]`, "[null,7]").checkPastesNoNode(".")
+		})
+	}
+}
+
 func TestOnlyATypeInTheSignatureNeedsLeetCodesFields(t *testing.T) {
 	const trie = "type TreeNode struct{ Next [26]*TreeNode }\n"
 	const plain = "func f(l *ListNode) *ListNode { _ = %s; return l.Next }\n"
@@ -130,7 +161,7 @@ func TestOnlyATypeInTheSignatureNeedsLeetCodesFields(t *testing.T) {
 		"an old attempt's trie": {"p/main.go": using("TreeNode{}.Left"), "p/a.go": trie, "p/b.go": ownNodes, "p/c.go": ownNodes},
 		"a balanced tree":       {"p/main.go": "import \"example.com/me/kit\"\n" + using("kit.TreeNode{}.Up"), "kit/kit.go": "package kit" + strings.Replace(ownNodes, "Right *", "Right, Up *", 1)},
 	} {
-		t.Run(name, func(t *testing.T) { nodeDesk(t, sources).start("paste", "p").wait(0, "passed 1 of 1") })
+		t.Run(name, func(t *testing.T) { nodeDesk(t, sources).checkPastesNoNode("p") })
 	}
 	t.Run("in the signature", func(t *testing.T) {
 		const function = "import \"example.com/me/kit\"\nfunc f(t *kit.TreeNode) int { return 2 }\n"

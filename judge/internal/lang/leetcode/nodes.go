@@ -19,22 +19,23 @@ var qualifiedNode = lazyRegexp(`[\pL\d_]+\.(ListNode|TreeNode)\b`)
 func unqualified(code string) string { return qualifiedNode().ReplaceAllString(code, "$1") }
 
 // HasFields reports whether a declaration has all the fields of LeetCode's type of
-// some name, and whether it has further ones.
-func HasFields(spec *ast.TypeSpec, typeName string) (hasAll, hasMore bool) {
+// some name, and whether it has just those, in LeetCode's order.
+func HasFields(spec *ast.TypeSpec, typeName string) (hasAll, isSame bool) {
 	structure, isStruct := spec.Type.(*ast.StructType)
 	if !isStruct {
 		return false, false
 	}
-	found := 0
+	var found []string
 	for _, field := range structure.Fields.List {
 		fieldType := types.ExprString(field.Type)
 		for _, id := range field.Names {
 			isValue := id.Name == "Val" && fieldType == "int"
 			isLink := slices.Contains(links[typeName], id.Name) && fieldType == "*"+spec.Name.Name
 			if isValue || isLink {
-				found++
+				found = append(found, id.Name)
 			}
 		}
 	}
-	return found == 1+len(links[typeName]), structure.Fields.NumFields() > found
+	wanted := append([]string{"Val"}, links[typeName]...)
+	return len(found) == len(wanted), slices.Equal(found, wanted) && structure.Fields.NumFields() == len(wanted)
 }

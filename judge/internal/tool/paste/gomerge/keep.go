@@ -157,7 +157,7 @@ func (k *keeper) keepEntry() bool {
 		k.Fault("%s: %v; --whole prints the file", k.at(k.solution.Package), err)
 		return false
 	}
-	k.supplyNodes(entry, class)
+	k.supplyNodes(entry)
 	k.class = scope.Lookup(class)
 	k.entries = []types.Object{k.info.Defs[entry.Name], k.class}
 	k.keep(k.owner[k.info.Defs[entry.Name]])

@@ -113,6 +113,7 @@ func (n *namer) visit(part *piece, node ast.Node) bool {
 func (n *namer) visitName(part *piece, id *ast.Ident, object types.Object, here site) {
 	home := object.Pkg()
 	isTopLevel := home != nil && object.Parent() == home.Scope()
+	_, isType := object.(*types.TypeName)
 	switch {
 	case object.Parent() == types.Universe:
 		n.taken[id.Name] = true
@@ -120,12 +121,12 @@ func (n *namer) visitName(part *piece, id *ast.Ident, object types.Object, here 
 		if part.file.pkg != n.main() { // see printInits
 			n.replace(id, here, n.global(object), "")
 		}
-	case isTopLevel && n.isOwn(home):
+	case isTopLevel && n.isOwn(home), isType && n.isReserved(id.Name): // even inside a function
 		n.replace(id, here, n.global(object), "")
 	case isTopLevel: // from a dot import
 		n.replace(id, here, n.standard(home, home.Name()), "."+id.Name)
 	case n.embedded[object] != nil:
-		if typeName := n.embedded[object]; n.owner[typeName] != nil {
+		if typeName := n.embedded[object]; n.owner[typeName] != nil || n.declared[typeName] != nil {
 			n.edits = append(n.edits, edit{id.Pos(), id.End(), n.global(typeName), ""})
 		}
 	case n.clashing[id.Name] && isMember(object) && home != n.main().types:
@@ -136,6 +137,10 @@ func (n *namer) visitName(part *piece, id *ast.Ident, object types.Object, here 
 		n.edits = append(n.edits, edit{id.Pos(), id.End(), n.members[key], ""})
 	}
 }
+
+// isReserved reports whether the text must not declare a name. Beside any declaration of
+// ListNode or TreeNode, LeetCode leaves out the types that its own driver needs.
+func (n *namer) isReserved(name string) bool { return n.function != "" && leetcode.Declares(name) }
 
 // isMember reports whether an object is a field or a method, which are in no scope.
 func isMember(object types.Object) bool {
@@ -180,15 +185,16 @@ func (n *namer) settle() {
 		isSolutions := object.Pkg() == n.main().types
 		part := n.owner[object]
 		isFixed := object.Name() == "main" || slices.Contains(n.entries, object) || part == nil
+		isDrivers := part == nil && object.Parent() == object.Pkg().Scope()
 		switch {
 		case part != nil && part.supplied != "":
 			g.name, n.taken[part.supplied] = part.supplied, true
+		case n.isReserved(g.name) && !isDrivers, n.clashing[g.name] && !isSolutions:
+			g.name = n.fresh(g.prefix, g.name)
 		case isSolutions && isFixed:
 			n.taken[g.name] = true
 		case isSolutions:
 			own = append(own, g)
-		case n.clashing[g.name] || n.function != "" && leetcode.Declares(g.name):
-			g.name = n.fresh(g.prefix, g.name)
 		default:
 			ofLibraries = append(ofLibraries, g)
 		}
