@@ -294,6 +294,15 @@ func TestPrecompiledHeaderChangesNoProgram(t *testing.T) {
 	judge(main, "CE", false, false)
 	judge(header+main, "AC", false, false, "--debug")
 
+	// One header serves judges with and without ONLINE_JUDGE. Its text would do too, but slowly: -H marks the compiled one with a !.
+	const onlyOnline = header + "#ifndef ONLINE_JUDGE\n#undef N\n#define N 0\n#endif\n" + main
+	judge(onlyOnline, "AC", false, true)
+	d.write(files{"problem.json": `{"url": "https://open.kattis.com/problems/a"}`})
+	judge(onlyOnline, "WA", false, true)
+	d.write(files{"problem.json": "{}"})
+	d.write(files{"bin/g++": strings.Replace(d.read("bin/g++"), `"$@"`, `-H "$@"`, 1)})
+	d.start("-v").wait(0, "! "+d.path("cache"))
+
 	d.edit("lib/bits/stdc++.h", strings.Replace(d.read("lib/bits/stdc++.h"), "N 1", "N 3", 1))
 	judge(header+main, "WA", true, true)
 	d.setenv("CXXFLAGS=-Ilib -DN=1")

@@ -117,12 +117,53 @@ func TestPasteRefusesATextThatReadsTheUsersOwnInput(t *testing.T) {
 func TestABruteForceThatReadsItsOwnFileHasFailed(t *testing.T) {
 	const silent = "package main\nimport \"os\"\nfunc main() { os.Open(\"in.txt\"); %s }"
 	d := newDesk(t, files{"problem.json": "{}", "gen": script("print=5"), "brute/main.go": fmt.Sprintf(silent, "")})
-	const cause = "it opens in.txt, left its input unread and printed nothing"
-	d.start(hunt("--cmd", "cat")...).wait(2, cause)
+	const cause = "it left its input unread and printed nothing"
+	d.start(hunt("--cmd", "cat")...).wait(2, cause, "opens in.txt")
 	d.stdin = "5"
 	if d.start("add", "--brute").wait(2, cause); d.exists("testdata") {
 		t.Error("a case was saved")
 	}
 	d.write(files{"brute/main.go": fmt.Sprintf(silent, "os.Stdin.Read(make([]byte, 9))")})
 	d.start(hunt("--cmd", "true", "--runs", "2")...).wait(0)
+}
+
+func TestOnlineJudgeIsDefinedOnlyWhereTheHomeJudgeDefinesIt(t *testing.T) {
+	const template = "#include <stdio.h>\n#ifndef ONLINE_JUDGE\n#include \"local.h\"\n#endif\nint main() {\n" +
+		"#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\nint n; if (scanf(\"%d\", &n) == 1) printf(\"%d\", n); }"
+	for name, c := range map[string]struct {
+		settings  files
+		isDefined bool
+	}{
+		"no url":                    {files{}, true},
+		"Kattis":                    {files{"problem.json": `{"url": "https://open.kattis.com/problems/a"}`}, false},
+		"Kattis through vjudge":     {files{"problem.json": `{"url": "https://vjudge.net/problem/Kattis-a"}`}, false},
+		"a package":                 {files{"problem.yaml": ""}, false},
+		"a package from Codeforces": {files{"problem.yaml": "", "problem.json": `{"url": "https://codeforces.com/gym/1/problem/A"}`}, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, c.settings)
+			d.need("gcc")
+			d.write(files{"data/sample/1.in": "1", "data/sample/1.ans": "1", "main.c": template, "local.h": "", "gen": script("print=1")})
+			stress := hunt("--brute", "main.c", "--cmd", "cat", "--runs", "1")
+			if c.isDefined {
+				d.start("paste").wait(0, "Ready")
+				d.start(stress...).wait(0)
+				return
+			}
+			const why = "do not define ONLINE_JUDGE"
+			d.refusesPaste("", opensAFile, why)
+			d.start(stress...).wait(2, "the brute force", why)
+			d.write(files{"main.c": strings.Replace(template, "freopen", "// freopen", 1)})
+			d.start("paste").wait(0, "// From local.h")
+		})
+	}
+}
+
+func TestJavaGetsNoOnlineJudgeOnKattis(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("javac")
+	d.write(files{"Main.java": `class Main { public static void main(String[] a) { System.out.println(Boolean.getBoolean("ONLINE_JUDGE") ? 1 : 0); } }`})
+	d.verdict("AC")
+	d.write(files{"problem.json": `{"time": "10s", "url": "https://open.kattis.com/problems/a"}`})
+	d.verdict("WA")
 }

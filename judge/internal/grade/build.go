@@ -38,7 +38,7 @@ func BuildSolution(
 		cpu, memory = limits.CPU, limits.Memory
 		stack = memory / 2 // so that a sanitizer sees it overflow before the memory is used up
 	}
-	program, err := w.Build(ctx, s, compile.Options{Go: p.Go, Memory: memory, Debug: plan.Debug})
+	program, err := w.Build(ctx, s, compile.Options{Go: p.Go, Memory: memory, Debug: plan.Debug, NoOnlineJudge: p.LacksOnlineJudge()})
 	if err != nil {
 		return nil, err
 	}
@@ -70,17 +70,23 @@ func (g *Grader) lightenChecks(t *harness.Trial) error {
 	return err
 }
 
+const bruteForce = "brute force"
+
 // BuildHelper builds a checker, interactor, generator or brute force, and gives
-// its command a helper's limits. function is set if it may be a bare function.
+// its command a helper's limits.
 // The error is never a CompileError, so that the solution is not blamed.
 func BuildHelper(
-	ctx context.Context, w *compile.Workspace, p problem.Problem, role string, helper problem.Helper, function string,
+	ctx context.Context, w *compile.Workspace, p problem.Problem, role string, helper problem.Helper,
 ) (program compile.Program, err error) {
 	limits := HelperLimits(p.Settings)
+	function, options := "", compile.Options{Memory: limits.Memory}
+	if role == bruteForce { // often an earlier solution, so it is read and built as one
+		function, options.NoOnlineJudge = p.Function, p.LacksOnlineJudge()
+	}
 	s, err := source.Helper(helper.File, source.Options{Function: function})
 	if err == nil {
 		s.More = helper.More
-		program, err = w.Build(ctx, s, compile.Options{Memory: limits.Memory})
+		program, err = w.Build(ctx, s, options)
 	}
 	if err != nil {
 		cause := strings.TrimSpace(helper.Caveat + "\n" + err.Error())
@@ -93,7 +99,7 @@ func BuildHelper(
 
 // BuildBrute builds a brute force, and plugs it in as a solution of the problem.
 func BuildBrute(ctx context.Context, w *compile.Workspace, p problem.Problem, file string) (*Grader, error) {
-	program, err := BuildHelper(ctx, w, p, "brute force", problem.Helper{File: file}, p.Function)
+	program, err := BuildHelper(ctx, w, p, bruteForce, problem.Helper{File: file})
 	if err != nil {
 		return nil, err
 	}
@@ -135,7 +141,7 @@ func buildChecker(
 	if helper.File == "" {
 		return nil, nil
 	}
-	built, err := BuildHelper(ctx, w, p, role, helper, "")
+	built, err := BuildHelper(ctx, w, p, role, helper)
 	built.Command.PollSeldom = true
 	name := role + " " + helper.File
 	return &checker.Program{Name: name, Command: built.Command, Kattis: helper.Kattis, Args: helper.Args}, err

@@ -27,6 +27,21 @@ func (g *Grader) OpenedFiles() []string {
 	return files.Opened(g.Program.Submission, g.Problem.Settings)
 }
 
+// FilesCause says which files the source opens and why that cannot work, or returns "" if it opens none.
+func (g *Grader) FilesCause() string {
+	names := g.OpenedFiles()
+	if names == nil {
+		return ""
+	}
+	cause := "the source has a line that opens " + strings.Join(names, " and ") +
+		", but a solution starts in an empty folder, as on the home judge; that line must not run there"
+	language := g.Program.Submission.Language
+	if g.Problem.LacksOnlineJudge() && (language.IsC() || language == lang.Java) {
+		cause += "\nKattis and DOMjudge do not define ONLINE_JUDGE, so a line under #ifndef ONLINE_JUDGE or the like runs, there and here"
+	}
+	return cause
+}
+
 // FolderHint returns a hint for a run that may have failed for want of the user's files, or "".
 func (g *Grader) FolderHint(r harness.Result) string {
 	if r.Verdict == harness.RE && g.crashHint != "" {
@@ -40,16 +55,11 @@ func (g *Grader) FolderHint(r harness.Result) string {
 	if !hasFailed || !r.Unread && !printedNothing {
 		return ""
 	}
-	names := g.OpenedFiles()
-	if names == nil {
-		return ""
-	}
-	hint := "the source has a line that opens " + strings.Join(names, " and ") +
-		", but a solution starts in an empty folder, as on the home judge; that line must not run there"
+	hint := g.FilesCause()
 
 	// A problem with a url has its files from the page. Others would pass only here.
 	p := g.Problem
-	if values := files.Suggest(names, p.Settings); len(values) > 0 && p.URL == "" {
+	if values := files.Suggest(g.OpenedFiles(), p.Settings); len(values) > 0 && p.URL == "" {
 		hint += "\nonly if the statement names those files, run: " + g.plan.Advice(p.Dir, values)
 	}
 	return hint

@@ -4,7 +4,7 @@
 // Start at Load, and then Problem.List in cases.go. settings.go has the table of
 // settings, and values.go their written forms. layouts.go pairs inputs with
 // expected outputs, find.go turns a name into a folder, and store.go adds cases.
-// remember.go stores settings.
+// remember.go stores settings, and judges.go has what is known of each online judge.
 package problem
 
 import (

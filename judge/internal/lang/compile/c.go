@@ -39,7 +39,10 @@ var cToolchain = toolchain{
 
 // cFlags returns the judge's flags. The user's come later, and so overrule them.
 func (j job) cFlags() []string {
-	flags := "-O2 -DONLINE_JUDGE -Wreturn-type -Wuninitialized -Wformat"
+	flags := "-O2 -Wreturn-type -Wuninitialized -Wformat"
+	if !j.options.NoOnlineJudge {
+		flags += " -DONLINE_JUDGE"
+	}
 	switch {
 	case j.userSetsStandard():
 	case j.Language == lang.CPP:
@@ -157,8 +160,8 @@ func startC(j job, _ product, program *Program) {
 // output. That shows each #include and #define that was obeyed. The user's search paths
 // apply, so that their headers are found. Their macros do not, since the home judge has
 // none of them. The output names the source by its absolute path.
-func (w *Workspace) Preprocess(ctx context.Context, s source.Submission, read func(io.Reader) error) error {
-	j, err := w.newJob(s, Options{})
+func (w *Workspace) Preprocess(ctx context.Context, s source.Submission, options Options, read func(io.Reader) error) error {
+	j, err := w.newJob(s, options)
 	if err != nil {
 		return err
 	}

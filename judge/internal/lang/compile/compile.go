@@ -44,6 +44,8 @@ type Options struct {
 	Debug  bool // with the checks that find a bug's line
 	// Light leaves out those checks of Debug that take more than a constant time.
 	Light bool
+	// NoOnlineJudge leaves ONLINE_JUDGE undefined, in C and C++ and as Java's property.
+	NoOnlineJudge bool
 }
 
 // A job is one submission to build, with the tools and folders for that. It is

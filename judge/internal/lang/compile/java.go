@@ -53,7 +53,10 @@ func startJava(j job, _ product, program *Program) {
 		// Without these, a thread that runs out of memory ends alone, and the program exits with 0.
 		"-XX:+ExitOnOutOfMemoryError", "-XX:+DisplayVMOutputToStderr",
 		"-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
-		"-DONLINE_JUDGE=true", "-cp", j.out, main,
+		"-cp", j.out, main,
+	}
+	if !j.options.NoOnlineJudge {
+		program.Command.Args = slices.Insert(program.Command.Args, 1, "-DONLINE_JUDGE=true")
 	}
 	program.Grace = 500 * time.Millisecond // its compiler and its collector have threads, whose CPU time counts too
 	program.Command.ResidentOnly = true    // the JVM commits over 100 MB more than it uses

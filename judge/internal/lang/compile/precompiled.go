@@ -52,6 +52,10 @@ func (j job) precompiledHeader(ctx context.Context) *precompiled {
 	if !regexp.MustCompile(beginsWithHeader).Match(j.Text) {
 		return nil
 	}
+
+	// GCC uses a precompiled header beside any further macro that the header never names.
+	// So one that is made without ONLINE_JUDGE serves the problems of every judge.
+	j.options.NoOnlineJudge = true
 	key := sha256.New()
 	j.describeTools(key)
 	fmt.Fprintf(key, "%q", j.cFlags())

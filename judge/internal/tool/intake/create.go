@@ -2,8 +2,7 @@
 // and gives a new problem folder, or new cases in one. It overwrites nothing.
 //
 // Start at Create for a problem, like.go for a fresh attempt at one, and import.go
-// for cases. gate.go says which cases will do, names.go which names, judges.go what is known of each online
-// judge, and archive.go reads zips and folders.
+// for cases. gate.go says which cases will do, names.go which names, and archive.go reads zips and folders.
 package intake
 
 import (
@@ -79,6 +78,9 @@ func Adopt(dir string, values problem.Values, template Template) (made []string,
 	solution := filepath.Join(dir, template.Name)
 	return []string{settings, solution}, problem.Create(solution, problem.Bytes(template.Source))
 }
+
+// leetCodeGo is the Go of every problem with a function.
+const leetCodeGo = "1.23"
 
 func withDefaults(values problem.Values) problem.Values {
 	all := problem.Defaults()

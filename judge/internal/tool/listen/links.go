@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"judgekit/judge/internal/problem"
 	"judgekit/judge/internal/tool/intake"
 )
 
@@ -21,12 +22,11 @@ func parse(link string) *url.URL {
 // codeforcesID returns "954-g" for each address of that problem, and "" for
 // another judge's.
 func codeforcesID(link string) string {
-	parsed := parse(link)
-	if !intake.IsOn(parsed.Hostname(), "codeforces.com") {
+	if !problem.Codeforces.Has(link) {
 		return ""
 	}
 	const inProblemset, inContest = `/problemset/(?:problem|gymProblem)/(\d+)`, `/(?:contest|gym)/(\d+)/problem`
-	match := regexp.MustCompile(`(?:` + inProblemset + `|` + inContest + `)/(\w+)/?$`).FindStringSubmatch(parsed.Path)
+	match := regexp.MustCompile(`(?:` + inProblemset + `|` + inContest + `)/(\w+)/?$`).FindStringSubmatch(parse(link).Path)
 	if match == nil {
 		return ""
 	}
@@ -50,7 +50,7 @@ func (t Task) label() string {
 // the query, else the end of the path, with the contest if the end is only a letter.
 func idIn(link *url.URL) string {
 	// On PTA, the path ends in the kind of problem, which a whole set shares.
-	if id := link.Query().Get("problemSetProblemId"); id != "" && intake.IsOn(link.Hostname(), "pintia.cn") {
+	if id := link.Query().Get("problemSetProblemId"); id != "" && problem.PTA.Has(link.Host) {
 		return id
 	}
 	var numbered []string

@@ -31,7 +31,12 @@ func TestSettings(t *testing.T) {
 		"https://pintia.cn/p/1": "exact1.20", "http://noi.openjudge.cn/ch/1/": "exact", "https://usaco.org/index.php?cpid=1": "exact",
 		"https://acm.hdu.edu.cn/p": "exact", "https://onlinejudge.org/p": "exact", "https://onlinejudge.u-aizu.ac.jp/p": "exact",
 		"https://m1.CodeForces.com/p": "tokens1.22", "https://atcoder.jp/p": "tokens", "https://open.kattis.com/p": "tokens",
-		"https://www.codechef.com/p": "tokens", "https://cses.fi/p": "tokens",
+		"https://www.codechef.com/p": "tokens", "https://cses.fi/p": "tokens", "http://poj.org:80/problem?id=1": "exact",
+		"https://vjudge.net/problem/HDU-3642": "exact", "https://vjudge.net.cn/problem/POJ-1000#author=a": "exact",
+		"https://vjudge.net/problem/UVA-100": "exact", "https://vjudge.net/problem/Aizu-ALDS1_1_A": "exact",
+		"https://vjudge.net/problem/CodeForces-1A": "tokens1.22", "https://vjudge.net/problem/Gym-100001A": "tokens1.22",
+		"https://cn.vjudge.net/problem/AtCoder-abc100_a": "tokens", "https://vjudge.net/problem/Kattis-hello": "tokens",
+		"https://vjudge.net/contest/1#problem/A": "lines", "https://vjudge.net/problem/SPOJ-TEST": "lines", "https://judge.example/problem/HDU-1": "lines",
 		"https://www.luogu.com.cn/p": "lines", "https://dmoj.ca/p": "lines", "https://notpintia.cn/pintia.cn": "lines", "": "lines",
 	} {
 		if values, _ := (Task{URL: link}).settings(); values["compare"]+values["go"] != want {

@@ -91,7 +91,7 @@ func (s *Stored) compareLimits(values problem.Values) {
 }
 
 func (t Task) settings() (values problem.Values, warnings []string) {
-	values = intake.SettingsOn(parse(t.URL).Hostname())
+	values = problem.ValuesOn(t.URL)
 	values["title"], values["url"] = t.Name, t.URL
 	setLimit := func(key string, amount float64, unit string) {
 		if values.Set(key, strconv.FormatFloat(amount, 'f', -1, 64)+unit) != nil {

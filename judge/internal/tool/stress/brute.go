@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
@@ -55,10 +54,8 @@ func (b *Brute) solve(ctx context.Context, c problem.Case) error {
 
 	// An empty answer may be right, but not from a program that has looked for its input elsewhere.
 	if r.Verdict == harness.NA && r.Unread && len(r.Output) == 0 {
-		if names := b.grader.OpenedFiles(); names != nil {
-			r.Verdict = harness.WA
-			r.Message = "it opens " + strings.Join(names, " and ") + ", left its input unread and printed nothing; " +
-				"it starts in an empty folder, so have it use stdin and stdout"
+		if cause := b.grader.FilesCause(); cause != "" {
+			r.Verdict, r.Message = harness.WA, "it left its input unread and printed nothing\n"+cause
 		}
 	}
 	return grade.HelperFailure("brute force "+b.grader.Program.Submission.Name, r)

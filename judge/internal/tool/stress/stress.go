@@ -110,7 +110,7 @@ func (h *hunter) build(ctx context.Context, w *compile.Workspace, p problem.Prob
 	if gen == "" {
 		return cmp.Or(err, fmt.Errorf("no generator in %s; name one with --gen, or start one with new --stress", p.Dir))
 	}
-	h.generator, err = grade.BuildHelper(ctx, w, p, "generator", problem.Helper{File: gen}, "")
+	h.generator, err = grade.BuildHelper(ctx, w, p, "generator", problem.Helper{File: gen})
 
 	// An interactor needs no answers, so only a brute force that is asked for runs.
 	if err == nil && !h.NoBrute && (h.Brute != "" || !p.IsInteractive()) {
