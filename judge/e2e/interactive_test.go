@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -27,12 +28,21 @@ func TestAnOutputThatNoCheckerJudges(t *testing.T) {
 		"problem.json": `{"interactor": "talk"}`, "talk": "#!/bin/sh\ncat >\"$2\"\n", "tests/1.in": "", "tests/1.out": "\ufeff4 2\r\n",
 	})
 	d.verdict("AC", "--cmd", `printf '4\n2'`)
-	d.start("--cmd", "echo 4 3").wait(2, `expected "2", got "3"`, "--checker", `"checker": ""`)
+	d.start("--cmd", "echo 4 3").wait(2, `expected "2", got "3"`, "--checker FILE", "--checker ''")
 	d.verdict("AC", "--cmd", "echo 4 3", "--checker", "")
 
 	d.write(files{"checker/main.go": "package main\nimport \"os\"\nfunc main() { os.Exit(1) }"})
 	d.verdict("WA", "--cmd", "echo 4 3", "--compare", "tokens")
 	d.verdict("WA", "--cmd", "echo 4 3")
+}
+
+func TestAnOutputWithNeitherACheckerNorAnAnswer(t *testing.T) {
+	d := newDesk(t, files{"problem.json": `{"interactor": "talk"}`, "talk": "#!/bin/sh\ncat >\"$2\"\n", "tests/1.in": "", "main.go": goPrinting("0")})
+	d.verdict("AC", "--cmd", "true") // its OUTPUT is empty
+	d.start("paste").wait(2).lacks("Ready")
+	report := d.start().wait(2, "the case has no answer", "test . --checker FILE --remember", "test . --checker '' --remember").stdout.String()
+	d.program = "sh"
+	d.start("-c", regexp.MustCompile(`alone, run: (.*)`).FindStringSubmatch(report)[1]).wait(0, "1 of 1")
 }
 
 func TestAPackageThatCannotBeDecidedIsAlwaysRefused(t *testing.T) {

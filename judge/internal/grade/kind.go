@@ -68,7 +68,9 @@ func New(
 	switch {
 	case err != nil:
 	case talk != nil:
-		g.Decider = interactive.Interactor{Program: *talk, Checker: check, DecidesAlone: p.NeedsNoChecker}
+		advice := "if the problem has a checker, run: " + plan.Advice(p.Dir, problem.Values{"checker": "FILE"}) +
+			"\nif the interactor decides alone, run: " + plan.Advice(p.Dir, problem.Values{"checker": ""})
+		g.Decider = interactive.Interactor{Program: *talk, Checker: check, DecidesAlone: p.NeedsNoChecker, Advice: advice}
 		g.Method, g.NeedsNoAnswer = talk.Name, true
 	case check != nil:
 		g.Decider, g.Method = check, check.Name

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -161,7 +162,7 @@ func (v Values) Encode() []byte {
 func (v Values) Flags() (words []string) {
 	for _, setting := range v.settings() {
 		switch flag, value := "--"+setting.Flag, v[setting.Key]; {
-		case setting.Type != Boolean && value != "": // PowerShell drops an empty word
+		case setting.Type != Boolean && (value != "" || runtime.GOOS != "windows"): // PowerShell drops an empty word
 			words = append(words, flag, value)
 		case value == "true":
 			words = append(words, flag)

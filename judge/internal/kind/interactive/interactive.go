@@ -24,6 +24,8 @@ type Interactor struct {
 	Checker *checker.Program // has the last word after an acceptance; nil if there is none
 	// DecidesAlone is set if the user has said that no checker is missing.
 	DecidesAlone bool
+	// Advice says what to do about an OUTPUT that nothing has checked.
+	Advice string
 }
 
 // A Dialogue is what helps to understand a result.
@@ -85,26 +87,29 @@ func (in Interactor) Decide(ctx context.Context, t *harness.Trial) (harness.Resu
 		r.Verdict, r.Message, err = in.Checker.Check(ctx, paths)
 	default:
 		r.Verdict, r.Message = verdict, message
-		if verdict == harness.AC && t.Answer != nil && !in.DecidesAlone {
-			err = checkUnreadOutput(t, paths.Output)
+		if verdict == harness.AC && !in.DecidesAlone {
+			err = in.checkOutput(t, paths.Output)
 		}
 	}
 	r.Detail = dialogue
 	return r, err
 }
 
-// checkUnreadOutput returns an error if the interactor's OUTPUT file needs a checker.
+// checkOutput returns an error if the interactor's OUTPUT file needs a checker.
 // Many interactors accept any answer, and only write it there. One that has the words
 // of the case's answer is right, and of any other the judge cannot tell.
-func checkUnreadOutput(t *harness.Trial, path string) error {
+func (in Interactor) checkOutput(t *harness.Trial, path string) error {
 	output, err := t.Open(path)
 	if err != nil || output.Size == 0 {
 		return nil
 	}
-	difference, err := compare.Streams(t.Answer.Content(), output.Content(), compare.Rule{Mode: compare.Tokens})
-	if difference == nil {
-		return err
+	reason := "the case has no answer"
+	if t.Answer != nil {
+		difference, err := compare.Streams(t.Answer.Content(), output.Content(), compare.Rule{Mode: compare.Tokens})
+		if difference == nil {
+			return err
+		}
+		reason = "it is not the case's answer: " + difference.String()
 	}
-	return fmt.Errorf("the interactor wrote an OUTPUT that is not the case's answer, and no checker judges it: %v\n"+
-		`add the checker with --checker; or, if the interactor alone decides, set "checker": "" in problem.json`, difference)
+	return fmt.Errorf("the interactor wrote an OUTPUT that no checker judges, and %s\n%s", reason, in.Advice)
 }
