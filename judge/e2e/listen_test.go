@@ -162,3 +162,17 @@ func TestListenKnowsAProblemByAnyOfItsAddresses(t *testing.T) {
 		t.Error("the dialogue is not kept for reading only")
 	}
 }
+
+func TestAPEOnAPagesSampleOffersNoLooserComparison(t *testing.T) {
+	const page = "compare the sample with the page"
+	d := newDesk(t, files{
+		"problem.json": `{"url": "https://pintia.cn/p/1"}`, "tests/sample-1.in": "", "tests/sample-1.out": "1 2\n", "tests/mine.in": "", "tests/mine.out": "1 2\n",
+		"main.go": "package main\nimport (\"bufio\"; \"fmt\"; \"os\")\nfunc main() { w := bufio.NewWriter(os.Stdout); fmt.Print(1); fmt.Fprint(w, \"\\n2\"); w.Flush() }",
+	})
+	for _, output := range []string{"' 1 2'", "'1 2 '", "'1  2'"} {
+		d.start("--case", "sample-1", "--cmd", "echo "+output).wait(1, "PE", "print just as the sample does", page).lacks("--remember")
+		d.start("--case", "mine", "--cmd", "echo "+output).wait(1, "PE", "--remember").lacks(page)
+	}
+	d.start("--case", "sample-1").wait(1, "PE", "print everything in one way", page)
+	d.start("--case", "sample-1", "--cmd", "echo 1 3").wait(1, "WA").lacks("hint")
+}

@@ -67,10 +67,6 @@ func (g *Grader) Explain(judged harness.Result) Result {
 	switch detail := r.Detail.(type) {
 	case *compare.Difference:
 		r.Hint = g.remedyHint(detail.Remedy)
-		isFromPage := g.Problem.URL != "" && strings.HasPrefix(r.Case.Name, "sample-")
-		if isFromPage && detail.Remedy.Mode == compare.Lines {
-			r.Hint = "compare this sample with the page: Competitive Companion trims the ends of a sample's lines"
-		}
 	case compare.Remedy:
 		r.Hint = g.remedyHint(detail)
 	case interactive.Dialogue:
@@ -81,13 +77,21 @@ func (g *Grader) Explain(judged harness.Result) Result {
 			r.Message += "\n" + detail.Aside
 		}
 	}
+
+	// The sample itself may be at fault, and a looser comparison would then let a wrong solution pass.
+	if r.Verdict == harness.PE && g.Problem.URL != "" && strings.HasPrefix(r.Case.Name, "sample-") {
+		if r.Hint != mixedPrintingHint {
+			r.Hint = ""
+		}
+		r.Hint += "\nprint just as the sample does, or compare the sample with the page: Competitive Companion may have trimmed its spaces"
+	}
 	if r.Verdict == harness.WA {
 		r.Message += encodingRemark(judged)
 	}
 	if line, recurses := crash.Recursion(); recurses && (r.Verdict == harness.MLE || crash.IsStackOverflow()) {
 		r.Lines, r.Hint = []trace.Line{line}, "this line recurses deeply; is a base case missing?"
 	}
-	r.Hint = strings.TrimSpace(g.FolderHint(judged) + "\n" + r.Hint)
+	r.Hint = strings.TrimSpace(g.FolderHint(judged) + "\n" + strings.TrimSpace(r.Hint))
 	if r.Hint == "" && hasChecks && g.Program.Debug {
 		r.Hint = debugHint(language, r.Verdict, crash.Headline)
 	}

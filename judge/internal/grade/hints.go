@@ -138,6 +138,8 @@ var mixedPrinting = map[lang.Language][]string{
 	lang.Java: {`new (Print|Buffered)Writer`, `System\.out\.print`},
 }
 
+const mixedPrintingHint = "the solution prints both through a buffer and directly, which can change the order; print everything in one way"
+
 func mixesPrinting(s source.Submission) bool {
 	code := source.WithoutComments(s.Language, s.Text)
 	isMissing := func(sign string) bool { return !regexp.MustCompile(sign).MatchString(code) }
@@ -150,7 +152,7 @@ func mixesPrinting(s source.Submission) bool {
 func (g *Grader) remedyHint(remedy compare.Remedy) string {
 	hasMovedWords := remedy.Reordered || remedy.Mode == compare.Tokens
 	if hasMovedWords && mixesPrinting(g.Program.Submission) {
-		return "the solution prints both through a buffer and directly, which can change the order; print everything in one way"
+		return mixedPrintingHint
 	}
 	if remedy.Reordered {
 		return "if the statement allows several answers, such as these same words in another order, start a checker: " +
