@@ -302,17 +302,14 @@ func TestAPassByTheExtraTimeIsNoted(t *testing.T) {
 	d.start().wait(0).lacks("note")
 }
 
-func TestChanceIsNotBlamedOnTheSetUp(t *testing.T) {
-	for name, isWrong := range map[string]string{
-		"once": "runs == 1", "every other time": "runs % 2",
-		"all but once": "runs != 2", // that run is the first with the user's set-up
-	} {
-		t.Run(name, func(t *testing.T) {
-			d := newDesk(t, oneCase)
-			d.need("python3")
-			const source = "log = open(%q, 'a')\nlog.write('.')\nruns = log.tell()\nprint(2 if %s else 1)"
-			d.write(files{"main.py": fmt.Sprintf(source, d.path("log"), isWrong)})
-			d.start("paste").wait(1, "passes on some runs and fails on others").lacks("set-up")
-		})
+func TestOneNoteNamesTheSetUpAndChance(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("python3")
+	const source = "log = open(%q, 'a')\nlog.write('.')\nprint(2 if log.tell() == 1 else 1)"
+	d.write(files{"main.py": fmt.Sprintf(source, d.path("log"))})
+	if d.refusesPaste("", "only with your own set-up", "depends on chance"); d.read("log") != ".." {
+		t.Errorf("it ran %d times, want once alone and once with the set-up", len(d.read("log")))
 	}
+	d.write(files{"main.py": "print(2)"})
+	d.start("paste").wait(1, "WA").lacks("note")
 }
