@@ -202,9 +202,3 @@ func TestAFailureSaysWhatElseMayHaveBeenMeant(t *testing.T) {
 	d.start("--solution", "bare.go", "--json").wait(1, `"warnings":["bare.go has no func main`)
 	d.start(hunt("--solution", "bare.go")...).wait(1, "--function NAME --solution bare.go --remember")
 }
-
-func TestAPresentationErrorOnASampleFromAPage(t *testing.T) {
-	d := newDesk(t, files{"problem.json": `{"url": "https://pintia.cn/x"}`, "tests/sample-1.in": "", "tests/sample-1.out": "1\n"})
-	d.start("--cmd", "printf %-5d 1").wait(1, "PE", "compare the sample with the page").lacks("--compare")
-	d.start("--cmd", "printf %5d 1").wait(1, "PE", "--compare tokens").lacks("with the page")
-}

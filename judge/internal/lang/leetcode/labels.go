@@ -21,26 +21,33 @@ const (
 	codeLabel // the solution, which ends a panel
 	remarkLabel
 	exampleLabel
+	verdictLabel // a line that is nothing but a verdict
+	statusLabel  // another line at the top of a panel, such as "Case 1"
 )
 
-// spellings holds a pattern for each label, which matches in any letter case.
+// spellings holds a pattern for each label, which matches in any letter case. The first
+// that fits wins. leetcode-cli writes a space as _.
 var spellings = []string{
 	inputLabel:    `input|输入|輸入`,
-	testcaseLabel: `testcase|your input|last executed input|测试用例|最后执行的输入`,
+	testcaseLabel: `testcase|your[ _]input|last[ _]executed[ _]input|last[ _]testcase|测试用例|最后执行的输入`,
 	outputLabel:   `output(?: \(\d+ ms\))?|输出|輸出`,
-	ownLabel:      `answer|your answer|your output|测试结果`,
-	expectedLabel: `expected(?: answer| output)?|(?:预期|期望)(?:结果|输出)?`,
-	stdoutLabel:   `stdout|your stdout|标准输出`,
-	buttonLabel:   `use testcase|open testcase|添加到测试用例`,
+	ownLabel:      `answer|your[ _](?:answer|output)|测试结果`,
+	expectedLabel: `expected(?:[ _](?:answer|output))?|(?:预期|期望)(?:结果|输出)?`,
+	stdoutLabel:   `(?:your[ _])?stdout|标准输出`,
+	buttonLabel:   `(?:use|open)[ _]testcase|添加到测试用例`,
 	codeLabel:     `(?:code|代码)(?:[ |]*go)?`,
 	remarkLabel:   `explanation.*?|note|constraints|解释|解釋|提示`,
 	exampleLabel:  `(?:example|示例|例子) ?[\d一二三四五]*`,
+	verdictLabel: `(?:(?:submission result|result|status|执行结果) ?[:：] *)?` + rejection + `(?:[\t !:：]|more|details|` + runTime + `)*$|` +
+		`(?:` + rejection + `)? *\d+ ?/ ?\d+ ?(?:(?:test ?)?cases passed|个通过的?测试用例).*`,
+	statusLabel: `(?:accepted|finished|通过)? *` + runTime + ` *$|` + rejection + `|finished|运行成功|(?:case ?\d+ *)+$|test result *$`,
 }
 
 const (
 	namePattern   = `[\pL_][\pL\d_]*[\s\pZ]*=`
 	argumentStart = `(?:[\["'\d-]|true|false|null|` + namePattern + `)`
-	rejections    = `(?:wrong answer|\w+ limit exceeded|runtime error|解答错误|超出.{2}限制|执行出错)`
+	rejection     = `(?:wrong answer|\w+ limit exceeded|runtime error|解答错误|解答失败|超出.{2}限制|执行出错)`
+	runTime       = `(?:runtime|执行用时)[:：]? *(?:\d+ ?ms|n/a)`
 )
 
 // lazyRegexp compiles a pattern when it is first needed, which most commands never do.
@@ -49,9 +56,10 @@ func lazyRegexp(pattern string) func() *regexp.Regexp {
 }
 
 // labelled matches a label, perhaps after a mark such as ✘. Group n is label n, and the
-// last group is what follows: a colon, the line's end or a value. So "code =" is no label.
+// last group is what follows: a colon, the line's end or a value. So "code =" is no label,
+// and neither is "expected[i]".
 var labelled = lazyRegexp(`(?im)\A[\pS\pZ*#•,.。-]*(?:(` + strings.Join(spellings[inputLabel:], `)|(`) + `))` +
-	`([\t\pZ]*(?:[:：]|\[|$)|[\t\pZ]+` + argumentStart + `)`)
+	`([\t\pZ]*(?:[:：]|\[(?:\PL|true|false|null)|$)|[\t\pZ]+` + argumentStart + `)`)
 
 // label passes the next label and its colon, if one comes.
 func (p *parser) label() label {
@@ -70,8 +78,9 @@ func (p *parser) label() label {
 	return noLabel
 }
 
-// nextLabel is label on a copy of the parser, and so passes nothing.
-func (p parser) nextLabel() label { return p.label() }
-
-// skipLabel passes the next label if it is this one, and reports whether it was.
-func (p *parser) skipLabel(wanted label) bool { return p.nextLabel() == wanted && p.label() == wanted }
+// skipLabel passes the next label if it is this one.
+func (p *parser) skipLabel(wanted label) {
+	if ahead := *p; ahead.label() == wanted {
+		*p = ahead
+	}
+}

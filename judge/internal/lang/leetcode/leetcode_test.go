@@ -202,7 +202,7 @@ var pages = map[string]string{
 	"Input: code = [1], input = \"Wrong Answer\"\nOutput: \"Runtime Error\"":                                        `[{[1] "Wrong Answer"  "Runtime Error" }]`,
 	"Input: 1\nOutput: 3\nConstraints:\nn > 0\nCode\nTestcase\nTest Result":                                         "[{1  3 }]",
 	"s = \"wrong answer\"":     "[]",
-	"Testcase\nCase 1\n[1]\n2": "[]",
+	"Testcase\nCase 1\n[1]\n2": "[{[1] 2  }]",
 
 	"示例 1：\n输入：1\n输出：3\n解释：無\n示例二：\n输入：2\n输出：5": "[{1  3 } {2  5 }]",
 
@@ -216,7 +216,38 @@ var pages = map[string]string{
 	"Input\n1\nOutput\nExpected\n0\n2":                                       "[{two values*}]",
 	"Input\n1\nOutput\n0\nInput\nOutput\n0\nExpected\n2":                     "[{1  }]",
 
+	// The top of a panel counts above the first input, and only without headings.
+	"Accepted\nRuntime: 0 ms\nInput\nn =\n1\nOutput\n0":            "[{1  }]",
+	"Accepted  Runtime: 12 ms\nInput\n1\nOutput\n0":                "[{1  }]",
+	"• Case 1\n• Case 2\nInput\nn =\n1\nOutput\n0":                 "[{1  }]",
+	"通过\n执行用时: 0 ms\n输入\n1\n输出\n0":                                 "[{1  }]",
+	"Runtime Error: index out of range\nInput: 1":                  "[{1  }]",
+	"Case 1\nit is odd.\nCase 2\nExample 1:\nInput: 1\nOutput: 3":  "[{1  3 }]",
+	"Case 1:\nInput: 1\nOutput: 3\nCase 2\nInput: 2\nOutput: 5":    "[{1  3 } {2  5 }]",
+	"Case 1 is that n is odd.\nRuntime: O(n)\nInput: 1\nOutput: 3": "[{1  3 }]",
+	"Example 1:\nWrong Answer Runtime: 0 ms\nInput\n1\nOutput\n0":  "[{1  }]",
+
+	// A sentence is no verdict.
+	"You may get Time Limit Exceeded.\nInput: 1\nOutput: 3":                           "[{1  3 }]",
+	"Time Limit Exceeded awaits a slow solution.\nInput: 1\nOutput: 3":                "[{1  3 }]",
+	"Note: Time Limit Exceeded is likely.\nExample 1:\nInput: 1\nOutput: 3":           "[{1  3 }]",
+	"Time Limit Exceeded: avoid it.\nExample 1:\nInput: 1\nOutput: 3":                 "[{1  3 }]",
+	"Input: 1\nOutput: 3\nFollow up: avoid Time Limit Exceeded with all cases passed": "[{1  3 }]",
+	"暴力会超出时间限制。\n输入：1\n输出：3":                                                          "[{1  3 }]",
+
+	// The user's own answer marks a panel, unless it follows a page's Output.
+	"Input: 1\nYour Answer: 0":           "[{1  }]",
+	"Input: 1\nAnswer: 0\nOutput: 7":     "[{1  }]",
+	"Input: 1\nOutput: 3\nAnswer: 1 + 2": "[{1  3 }]",
+
 	// The other labels.
+	"  ✘ Wrong Answer\n  ✘ testcase: '3'\n  ✘ answer: 4\n  ✘ expected_answer: 6\n  ✘ stdout: ''":                 "[{3  6 }]",
+	"✔ Finished\n✔ your_input: [1]\n2\n✔ output (0 ms): 4\n✔ expected_output: 6":                                 "[{[1] 2  6 }]",
+	"Input: expected_answer = 1, your_input = 2\nOutput: 3":                                                      "[{1 2  3 }]",
+	"Wrong Answer: input:3 Output:4 Expected:6 stdout:":                                                          "[{3  6 }]",
+	`Wrong Answer: input:[2,7] "a Output:b" Output:[] Expected:[0,1] stdout: Expected: 9`:                        `[{[2,7] "a Output:b"  [0,1] }]`,
+	"Finished: Your input:3 Output:4 Expected:6 stdout:":                                                         "[{3  6 }]",
+	"解答失败: 测试用例:3 测试结果:4 期望结果:6 stdout:":                                                                         "[{3  6 }]",
 	"Finished\nYour Input\n[1]\nOutput (0 ms)\n0\nExpected Answer\n2":                                            "[{[1]  2 }]",
 	"Last Executed Input\nn =\n1\nCode | Go\nfunc f() {}":                                                        "[{1  }]",
 	"Wrong Answer\n3/9 cases passed (N/A)\nTestcase\n[4,4]\n8\nAnswer\n[0,0]\nExpected Answer\n[0,1]":            "[{[4,4] 8  [0,1] }]",
@@ -233,6 +264,7 @@ var pages = map[string]string{
 	"[1]\n2\nOutput\n0": "[{[1] 2  }]",
 
 	// The panel of a wrong answer.
+	"Wrong Answer\nOutput\n0\nExpected\n2": "[]",
 	"Wrong Answer\n12 / 40 testcases passed\nInput\nnums =\n[-3,-2]\n\nUse Testcase\nOutput\n0\nExpected\n-2": "[{[-3,-2]  -2 }]",
 	"Input:\r\n[1]\r\nStdout:\r\nx\r\nOutput:\r\n0\r\nExpected:\r\n-2©leetcode":                               "[{[1]  -2 }]",
 	"解答错误\n输入\nn =\n1\n添加到测试用例\n标准输出\n2\n输出：\n3\n预期结果：\n4":                                                    "[{1  4 }]",

@@ -4,8 +4,8 @@
 //
 // Start at SignatureOf, and then Signature.Bind in call.go, which fits an input
 // to it. value.go reads values, answer.go compares them, and forms.go has the special
-// forms of some problems. examples.go finds cases in the text of a page or a panel, with
-// the labels of labels.go, and fit.go says whether a case may be stored.
+// forms of some problems. examples.go finds cases in the text of a page or a panel, which
+// parts.go cuts at the labels of labels.go, and fit.go says whether a case may be stored.
 package leetcode
 
 import (

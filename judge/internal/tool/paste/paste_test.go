@@ -114,7 +114,7 @@ func TestTheUsersSetUpIsLeftOut(t *testing.T) {
 		"angle brackets":              {"CFLAGS", "-isystem LIB", "#include <ac/all>\n", "AC", "#include <ac/all>", "include it in quotes or name its folder with -I"},
 		"the usual header":            {"CFLAGS", "-ILIB", "#include <bits/stdc++.h>\n", "AC", "#include <bits/stdc++.h>", ""},
 		"only that header":            {"CPATH", "LIB", "#include <bits/stdc++.h>\n#if !__has_include(<twice.h>)\n#undef N\n#endif\n", "CE", "", "CPATH"},
-		"a macro":                     {"CFLAGS", "-O1 -D LOCAL", "#ifdef LOCAL\n#define N 1\n#endif\n", "CE", "", "without your other files or -D LOCAL"},
+		"a macro":                     {"CFLAGS", "-O1 -D LOCAL", "#ifdef LOCAL\n#define N 1\n#endif\n", "CE", "", "needs your other files or -D LOCAL"},
 		"a macro in CC":               {"CC", "gcc --define-macro=N=1", "", "CE", "", "-DN=1"},
 		"a macro that is asked for":   {"CFLAGS", "-DN=1", "#ifndef N\n#error\n#endif\n", "CE", "", "-DN=1"},
 		"a branch for the home judge": {"CFLAGS", "-DLOCAL -ILIB", "#ifdef LOCAL\n" + twice + "#endif\n" + twice, "AC", "#endif\n// From twice.h", ""},
