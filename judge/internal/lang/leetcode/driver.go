@@ -35,12 +35,7 @@ func DriverError(status int, stderr []byte) error {
 // lacks them.
 func Driver(s *Signature, lacks func(typeName string) bool) []byte {
 	source := strings.Replace(driverSource, "\npackage driver\n", "\npackage main\n", 1)
-	for _, name := range []string{"ListNode", "TreeNode"} {
-		if lacks(name) {
-			source += fmt.Sprintf("type %s struct { Val int; %s *%[1]s }\n", name, strings.Join(links[name], ", "))
-		}
-	}
-	return []byte(source + "func main() {" + s.start() + "}\n")
+	return []byte(source + NodeTypes(lacks) + "func main() {" + s.start() + "}\n")
 }
 
 // start returns the statement that hands the solution to the driver.

@@ -1,9 +1,11 @@
 package leetcode
 
 import (
+	"fmt"
 	"go/ast"
 	"go/types"
 	"slices"
+	"strings"
 )
 
 // links holds the types that LeetCode declares for every solution. Each has a Val int,
@@ -12,6 +14,16 @@ var links = map[string][]string{"ListNode": {"Next"}, "TreeNode": {"Left", "Righ
 
 // Declares reports whether LeetCode declares a type of this name.
 func Declares(name string) bool { return links[name] != nil }
+
+// NodeTypes returns the declarations of those of the types that are wanted.
+func NodeTypes(isWanted func(typeName string) bool) (code string) {
+	for _, name := range []string{"ListNode", "TreeNode"} {
+		if isWanted(name) {
+			code += fmt.Sprintf("\ntype %s struct { Val int; %s *%[1]s }\n", name, strings.Join(links[name], ", "))
+		}
+	}
+	return code
+}
 
 var qualifiedNode = lazyRegexp(`[\pL\d_]+\.(ListNode|TreeNode)\b`)
 

@@ -91,6 +91,13 @@ func SignatureOf(decls []ast.Decl, name string) (*Signature, error) {
 	return s, nil
 }
 
+// EachParameter visits the parameters of the function or the constructor. One with no name has its number.
+func (s *Signature) EachParameter(visit func(name, goType string)) {
+	for _, param := range s.entry.params {
+		visit(param.name, param.typ.name)
+	}
+}
+
 // Stub returns what Entry finds as LeetCode's editor first shows it: the function,
 // or the class with its exported methods, all empty.
 func Stub(decls []ast.Decl, name string) (string, error) {

@@ -99,11 +99,12 @@ func (f *goFile) calls(id *ast.Ident) bool {
 	return bytes.HasPrefix(f.content[offset(id.End()):], []byte("("))
 }
 
-// Stub returns the empty function or class that a Go source fills in, and "" if it has none.
+// Stub returns the empty function or class that a Go source fills in, with no package
+// clause. It is "" if the source has none.
 func Stub(path, function string) string {
 	content, _ := text.ReadFile(path)
 	if stub, err := leetcode.Stub(parseGo(path, content).Decls, function); err == nil && lang.Of(path) == lang.Go {
-		return "package main\n" + stub
+		return stub
 	}
 	return ""
 }

@@ -1,8 +1,9 @@
 // Package intake takes a name and settings, or a zip, a folder or a page's text,
 // and gives a new problem folder, or new cases in one. It overwrites nothing.
 //
-// Start at Create for a problem, like.go for a fresh attempt at one, and import.go
-// for cases. gate.go says which cases will do, names.go which names, and archive.go reads zips and folders.
+// Start at Create for a problem, like.go for a fresh attempt at one, helpers.go for its
+// helpers, and import.go for cases. gate.go says which cases will do, names.go which
+// names, and archive.go reads zips and folders.
 package intake
 
 import (
@@ -22,12 +23,12 @@ import (
 //go:embed templates
 var templates embed.FS
 
-func builtIn(name string) []byte {
+func builtIn(name string) string {
 	source, err := templates.ReadFile("templates/" + name + ".go.txt")
 	if err != nil {
 		panic(err) // only constants are asked for
 	}
-	return source
+	return string(source)
 }
 
 // A Template is the solution that a new problem starts with.
@@ -40,9 +41,9 @@ type Template struct {
 // paste LeetCode's stub into.
 func DefaultTemplate(function string) Template {
 	if function == "" {
-		return Template{"main.go", builtIn("main")}
+		return Template{"main.go", []byte(builtIn("main"))}
 	}
-	return Template{"main.go", []byte(strings.ReplaceAll(string(builtIn("function")), "FUNCTION", function))}
+	return Template{"main.go", []byte(strings.ReplaceAll(builtIn("function"), "FUNCTION", function))}
 }
 
 // OwnTemplate makes a template of the user's file.
@@ -117,40 +118,4 @@ func create(dir string, values problem.Values, template Template, fill func(draf
 	os.MkdirAll(filepath.Dir(filepath.Clean(dir)), 0o777)
 	os.Remove(dir) // only if it is still empty
 	return os.Rename(draft, dir)
-}
-
-// A Helper is a program beside the solution, named by its folder.
-type Helper string
-
-const (
-	Generator  Helper = "gen"
-	Brute      Helper = "brute"
-	Checker    Helper = "checker"
-	Interactor Helper = "interactor"
-)
-
-// AddHelper gives the problem in dir a helper to fill in, and returns its file.
-// That is empty if the helper's folder has files already. The generator and
-// brute force of a function's problem are in LeetCode's forms.
-func AddHelper(dir string, helper Helper, function string) (string, error) {
-	folder := filepath.Join(dir, string(helper))
-	entries, _ := os.ReadDir(folder)
-	for _, entry := range entries {
-		if !problem.IsDebris(entry.Name()) {
-			return "", nil
-		}
-	}
-	source := builtIn(string(helper))
-	switch {
-	case helper == Checker || helper == Interactor:
-		source = append(source, builtIn("referee")...)
-	case helper == Generator && function != "":
-		source = append(builtIn("function-gen"), builtIn("draw")...)
-	case helper == Generator:
-		source = append(source, builtIn("draw")...)
-	case function != "":
-		source = DefaultTemplate(function).Source
-	}
-	path := filepath.Join(folder, "main.go")
-	return path, errors.Join(os.MkdirAll(folder, 0o777), problem.Create(path, problem.Bytes(source)))
 }

@@ -17,7 +17,7 @@ import (
 func StubOf(original problem.Problem) Template {
 	solution, _ := original.Solution()
 	if stub := source.Stub(solution, original.Function); stub != "" {
-		return Template{"main.go", []byte(stub)}
+		return Template{"main.go", []byte("package main\n" + stub)}
 	}
 	return DefaultTemplate(original.Function)
 }

@@ -1,0 +1,78 @@
+//go:build unix
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+)
+
+// The tests here are of the helpers that new --stress writes from a function's signature.
+
+// signatureDesk has a problem with this solution, and its generator as new writes it, ready to run.
+func signatureDesk(t *testing.T, solution string) *desk {
+	d := newDesk(t, files{"main.go": solution, "problem.json": `{"function": "f", "time": "10s"}`, "go.mod": "module mine\ngo 1.22\n"})
+	d.start("new", ".", "--stress").wait(0)
+	d.start("stress").wait(2, "the generator is not written yet")
+	d.write(files{"gen/main.go": example(d.read("gen/main.go"))})
+	return d
+}
+
+func TestEveryInputOfAGeneratorFitsItsSignature(t *testing.T) {
+	for name, parameters := range map[string]string{
+		"every type": "a int, b int32, c int64, d uint32, e float64, g bool, h byte, s string, l *ListNode, t *TreeNode, " +
+			"as []int, bs []byte, ss []string, ls []*ListNode, ts []*TreeNode, cells [][]byte, rows [][]float64, deep [][][]int64",
+		"names of the template": "values []int, grid [][]byte, out string, draw, drawList, printArguments, fail, fmt, _, _ int, " +
+			"TreeNode, int64 bool, t *TreeNode, n []int64",
+		"no names": "int, []int",
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := signatureDesk(t, "func f("+parameters+") int { return 0 }")
+			d.start("stress", "--no-brute", "--runs", "60").wait(0, "no failure in 60 inputs").lacks("note")
+			d.start("stress").wait(2, "the brute force is not written yet")
+			d.program = "go"
+			d.start("vet", "./gen", "./brute").wait(0)
+		})
+	}
+}
+
+func TestTheBruteForceOfAFunctionInPlaceIsNoAnswer(t *testing.T) {
+	d := signatureDesk(t, "func f(nums []int, k int) {\n}")
+	if !strings.Contains(d.read("gen/main.go"), "\tk := draw(1, 10)\n") || !strings.Contains(d.read("brute/main.go"), "func f(nums []int, k int) {") {
+		t.Errorf("the helpers are\n%s\n%s", d.read("gen/main.go"), d.read("brute/main.go"))
+	}
+	d.start("stress").wait(2, "the brute force is not written yet")
+}
+
+func TestAFindOfASignaturesGeneratorShrinks(t *testing.T) {
+	for name, c := range map[string]struct{ solution, smallest string }{
+		"a tree": {`func f(t *TreeNode) int {
+			if t == nil { return 0 }
+			if t.Val == 7 && t.Left != nil && t.Left.Val == 3 { panic(0) }
+			return f(t.Left) + f(t.Right) }`, "[7,3]\n"},
+		"a grid": {`func f(k int, g [][]byte) int {
+			for i := range g { for j := range g[i] {
+				if len(g[i]) != len(g[0]) { return 0 }
+				if i > 0 && g[i][j] == 'c' && g[i-1][j] == 'b' { panic(0) } } }
+			return 0 }`, "1\n" + `[["b"],["c"]]` + "\n"},
+		"a list between two others": {`func f(a []int, s string, b []int) int {
+			if strings.Contains(s, "cb") && slices.Contains(b, 9) { panic(0) }
+			return 0 }`, "[1]\n\"cb\"\n[9]\n"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := signatureDesk(t, c.solution)
+			found := d.start("stress", "--no-brute", "--seed", "1", "--runs", "5000", "--shrink-for", "1h", "--json").wait(1).document()
+			if found.Input != c.smallest {
+				t.Errorf("it shrank to %q, want %q", found.Input, c.smallest)
+			}
+		})
+	}
+}
+
+func TestAClassKeepsThePlainTemplates(t *testing.T) {
+	d := functionDesk(t, `"function": "Counter"`, counter)
+	d.start("new", ".", "--stress").wait(0)
+	if !strings.Contains(d.read("gen/main.go"), "Replace this example") || !strings.Contains(d.read("brute/main.go"), "Paste LeetCode's stub") {
+		t.Errorf("the helpers are\n%s\n%s", d.read("gen/main.go"), d.read("brute/main.go"))
+	}
+}
