@@ -79,10 +79,12 @@ func TestAFindAsLargeAsWhatTheBruteForceGaveUpOnIsNotSaved(t *testing.T) {
 		print, solution string
 		isSaved         bool
 	}{
-		"a lone n":     {lone, "head -1", false},
-		"a list":       {list, "head -1", false},
-		"a true find":  {lone, "sed s/^8$/0/", true},
-		"a short list": {list, "sed -n '1{s/^13$/0/;p;}'", true},
+		"a lone n":                      {lone, "head -1", false},
+		"a list":                        {list, "head -1", false},
+		"one of six numbers":            {"echo $n; echo $((n < 64 ? 1000 : 1)) 1 1 1 1", "head -1", false},
+		"a true find among six numbers": {"echo $n; echo 1 1 1 1 1", "sed -n '1{s/^8$/0/;p;}'", true},
+		"a true find":                   {lone, "sed s/^8$/0/", true},
+		"a short list":                  {list, "sed -n '1{s/^13$/0/;p;}'", true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := newDesk(t, files{

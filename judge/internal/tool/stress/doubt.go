@@ -1,7 +1,6 @@
 package stress
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -65,43 +64,35 @@ func (h *hunter) doubtFromCases(ctx context.Context, cases []problem.Case) strin
 	return ""
 }
 
-// An extent is how large an input is.
-type extent struct{ words, bytes int64 }
+// wordsOf returns the words of a file. A comma ends a word too, as in LeetCode's [1,2,3].
+func wordsOf(path string) []string {
+	content, _ := os.ReadFile(path) // one that cannot be read is empty
+	return strings.Fields(strings.ReplaceAll(string(content), ",", " "))
+}
 
-// extentOf measures a file. A comma ends a word too, as in LeetCode's [1,2,3].
-func extentOf(path string) (e extent) {
-	file, _ := os.Open(path) // one that cannot be read is empty
-	defer file.Close()
-	wasInWord := false
-	for in := bufio.NewReader(file); ; e.bytes++ {
-		b, err := in.ReadByte()
-		if err != nil {
-			return e
-		}
-		isInWord := b > ' ' && b != ','
-		if isInWord && !wasInWord {
-			e.words++
-		}
-		wasInWord = isInWord
+// isSmaller reports whether one input is smaller than another: it has fewer words, or as
+// many and none is greater than the word in its place. So "9 1" is smaller than "10 1",
+// and neither of "64 1" and "29 1000" is smaller than the other.
+func isSmaller(words, others []string) bool {
+	if len(words) != len(others) {
+		return len(words) < len(others)
 	}
+	// By length and then by text is the order of numbers, and does for strings too.
+	return slices.EqualFunc(words, others, func(word, other string) bool {
+		return len(word) < len(other) || len(word) == len(other) && word <= other
+	})
 }
 
 // doubtFromSize returns a reason to doubt the answer to a shrunk input, or "".
 //
 // Take a brute force that loops up to 1<<n. It gives up on n = 29, but for n = 64 its
-// shift overflows, and it prints a wrong answer at once. So no answer is trusted for
-// an input as large as one that it gave up on. Words tell that best, since shrinking
-// shortens the numbers. But a lone n or a string has few words at any size.
+// shift overflows, and it prints a wrong answer at once. So an answer is trusted only
+// for an input that is smaller than each one that it gave up on.
 func (h *hunter) doubtFromSize(input string) string {
-	const fewWords = 5
-	find := extentOf(input)
-	for _, limit := range h.givenUp {
-		isAsLarge := find.words >= limit.words
-		if limit.words <= fewWords {
-			isAsLarge = find.bytes >= limit.bytes
-		}
-		if isAsLarge {
-			return "gave up on an input no larger than this one, so its answer may be wrong; " +
+	find := wordsOf(input)
+	for _, tooLarge := range h.givenUp {
+		if !isSmaller(find, wordsOf(tooLarge)) {
+			return "gave up on an input no larger than this one, in its length or in some value, so its answer may be wrong; " +
 				"lower the generator's sizes to what it can solve"
 		}
 	}

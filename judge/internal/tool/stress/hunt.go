@@ -26,11 +26,13 @@ type sample struct {
 	run, offered int // the run's number, and how many draws its generator was offered
 	input        shrink.Input
 	result       harness.Result // once it is judged
-	givenUp      []extent       // its own, if it was too large for the brute force
+	isGivenUp    bool           // it was too large for the brute force
 }
 
 func (s sample) remove() {
-	os.Remove(s.Input)
+	if !s.isGivenUp { // a find is compared with such an input at the end
+		os.Remove(s.Input)
+	}
 	os.Remove(s.Answer)
 }
 
@@ -108,7 +110,7 @@ func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
 		brokeLimit := errors.As(err, &failure) && failure.Verdict.OutOfTimeOrMemory()
 		if brokeLimit || h.isBeyondReach(s.run, err) {
 			err = fmt.Errorf("%w; %w", err, errBeyondBrute)
-			s.givenUp = []extent{extentOf(s.Input)}
+			s.isGivenUp = true
 		}
 	case h.checksAlone:
 		s.Answer = s.Input + ".out"
@@ -122,6 +124,12 @@ func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
 	judge.Command.TraceSignal = 0
 	s.result = judge.Case(ctx, s.Case)
 	return s.result.Err()
+}
+
+func (h *hunter) keepIfGivenUp(s sample) {
+	if s.isGivenUp {
+		h.givenUp = append(h.givenUp, s.Input)
+	}
 }
 
 // misfit returns the generator's failure if a bare function cannot be called with a sample, and else nil.
@@ -177,7 +185,8 @@ func (h *hunter) hunt(ctx context.Context) (find *sample, err error) {
 	deadline := time.Now().Add(h.Budget)
 	h.tryRuns(ctx, deadline)
 	if h.isBeyondReach(h.last.run, h.last.err) {
-		h.skipped, h.givenUp = h.last, h.last.givenUp
+		h.skipped = h.last
+		h.keepIfGivenUp(h.last.sample)
 		h.last.err = nil
 		h.tryRuns(ctx, deadline.Add(h.last.took))
 	}

@@ -60,7 +60,7 @@ func (s *shrinker) Fails() (bool, error) {
 	s.Screen.Progress("  found %s; shrunk from %d to %d bytes", verdict, s.first.input.Size, s.best.input.Size)
 	proc.ForgetPeak() // the draws can be millions, and would hide the solution's own peak
 	err := s.judge(s.ctx, &s.candidate)
-	s.givenUp = append(s.givenUp, s.candidate.givenUp...)
+	s.keepIfGivenUp(s.candidate)
 	if s.isBeyondReach(s.candidate.run, err) {
 		return false, nil
 	}

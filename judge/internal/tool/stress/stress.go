@@ -50,7 +50,7 @@ type hunter struct {
 	last    attempt     // the one that the hunt ended on
 	skipped attempt     // the large one that was beyond a helper's reach; zero if none was
 	end     report.Hunt // what the hunt has come to
-	givenUp []extent    // of the inputs that were too large for the brute force
+	givenUp []string    // the files of the inputs that were too large for the brute force
 	// distinct holds the start of the digest of each input that was judged.
 	distinct map[[8]byte]bool
 }
