@@ -3,8 +3,10 @@
 package e2e
 
 import (
+	"fmt"
 	"io"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -61,6 +63,57 @@ int main() {
 			t.Errorf("got %+v", got)
 		}
 	}
+}
+
+// lightDesk has a C++ solution that prints what its build lacks: nothing, or the checks of whole ranges.
+func lightDesk(t *testing.T) *desk {
+	d := newDesk(t, files{"tests/1.in": "1", "tests/1.out": "full", "tests/2.in": strings.Repeat("1", 2001), "tests/2.out": "light"})
+	d.needFlags("g++", "-fsanitize=address,undefined")
+	d.write(files{"words.h": "#define LIGHT \"light\"\n", "main.cpp": `#include <stdio.h>
+#include "words.h"
+int main() {
+#ifdef _GLIBCXX_DEBUG
+	puts("full");
+#else
+	puts(LIGHT);
+#endif
+}`})
+	return d
+}
+
+// beforeTheLightBuild has the compiler run a command as it starts that build.
+func (d *desk) beforeTheLightBuild(command string) {
+	const wrapper = "#!/bin/sh\ncase \"$*\" in *-D_GLIBCXX_DEBUG*) ;; *-fsanitize*) %s ;; esac\nexec %q \"$@\"\n"
+	d.write(files{"bin/g++": fmt.Sprintf(wrapper, command, d.need("g++"))})
+	d.setenv("CXX=" + strconv.Quote(d.path("bin/g++")))
+}
+
+func TestRunGivesALargeFileToTheLightBuild(t *testing.T) {
+	d := lightDesk(t)
+	d.program = "sh"
+	d.start("-c", "judge run --debug <tests/2.in").wait(0, "light")
+	d.start("-c", "judge run --debug <tests/1.in").wait(0, "full")
+}
+
+func TestBothBuildsOfDebugAreOfOneText(t *testing.T) {
+	d := lightDesk(t)
+	source := d.read("main.cpp")
+	d.write(files{"main.cpp": strings.Replace(source, "(LIGHT)", `("wrong")`, 1), "saved": strings.Replace(source, "full", "wrong", 1)})
+	d.beforeTheLightBuild("cp saved main.cpp")
+	if got := d.verdict("WA", "--debug"); got[0].Verdict != "AC" || got[1].Verdict != "WA" || d.read("main.cpp") != d.read("saved") {
+		t.Errorf("got %+v", got)
+	}
+
+	d.write(files{"main.cpp": source})
+	d.beforeTheLightBuild("echo >>words.h")
+	d.start("--debug").wait(2, "a header of main.cpp changed")
+}
+
+func TestTheLightBuildCostsAHuntNoTime(t *testing.T) {
+	d := lightDesk(t)
+	d.write(files{"gen": "#!/bin/sh\nseq 1000"})
+	d.beforeTheLightBuild("sleep 5")
+	d.start(hunt("--debug", "--for", "4900ms", "--runs", "3", "-j", "1")...).wait(0, "no failure in 3 inputs")
 }
 
 func TestStressSavesNoLimitThatBreaksUnderDebug(t *testing.T) {

@@ -62,7 +62,7 @@ func BuildSolution(
 // --debug, a right solution can take n² steps.
 func (g *Grader) lightenChecks(t *harness.Trial) error {
 	const largestFullyChecked = 2000 // bytes
-	if g.Program.Light == nil || t.Input == nil || t.Input.Size <= largestFullyChecked {
+	if g.Program.Light == nil || t.StdinSize() <= largestFullyChecked {
 		return nil
 	}
 	light, err := g.Program.Light()

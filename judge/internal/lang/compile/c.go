@@ -4,6 +4,7 @@ import (
 	"context"
 	_ "embed"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -97,7 +98,14 @@ func (j job) cSources() []string {
 	if j.Language == lang.CPP {
 		name = "c++"
 	}
-	return slices.Concat([]string{"-x", name, j.path, "-x", "none", "-idirafter", j.suppliedDir()}, j.More)
+	main := []string{j.path}
+	if j.options.Debug {
+		// The light build comes later, and a save meanwhile must not give one verdict on two
+		// versions. So the compiler gets a copy, which has the name and the folder of the original.
+		main = []string{filepath.Join(j.work, "copy-of-"+filepath.Base(j.path)), "-iquote", filepath.Dir(j.path)}
+		os.WriteFile(main[0], fmt.Appendf(nil, "#line 1 %q\n%s", j.path, j.Text), 0o666) // the build reports a failure
+	}
+	return slices.Concat([]string{"-x", name}, main, []string{"-x", "none", "-idirafter", j.suppliedDir()}, j.More)
 }
 
 func compileC(ctx context.Context, j job, probed []string) (product, error) {

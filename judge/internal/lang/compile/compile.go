@@ -100,6 +100,7 @@ func (w *Workspace) Build(ctx context.Context, s source.Submission, options Opti
 				return Program{}, j.blame(ctx, err)
 			}
 			j.store(key, built, began)
+			w.spent.Add(int64(time.Since(began)))
 		}
 		program.Command = proc.Command{Args: []string{j.executable()}, Env: neutralEnvironment()}
 		program.Warnings = built.Warnings
@@ -110,7 +111,13 @@ func (w *Workspace) Build(ctx context.Context, s source.Submission, options Opti
 		j.tools.start(j, built, &program)
 		if options.Debug && s.Language == lang.CPP {
 			options.Light = true
-			program.Light = sync.OnceValues(func() (Program, error) { return w.Build(ctx, s, options) })
+			program.Light = sync.OnceValues(func() (Program, error) {
+				light, err := w.Build(ctx, s, options)
+				if j.key() != key { // both builds are of the source's snapshot, but headers are read anew
+					err = fmt.Errorf("a header of %s changed while it was judged; judge again", s.Name)
+				}
+				return light, err
+			})
 		}
 	}
 	var err error

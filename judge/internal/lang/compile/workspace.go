@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync/atomic"
+	"time"
 
 	"judgekit/judge/internal/base/proc"
 )
@@ -17,6 +18,7 @@ type Workspace struct {
 	root  string
 	slow  func(source string)
 	paths atomic.Int64 // how many NewPath has given out
+	spent atomic.Int64 // nanoseconds, on all its builds
 
 	// These tell of the builds since the last TrimCache.
 	used      []string // the names of their entries in the cache
@@ -44,6 +46,9 @@ func Open(slow func(source string)) (*Workspace, error) {
 func (w *Workspace) NewPath() string {
 	return filepath.Join(w.Dir, fmt.Sprint("file-", w.paths.Add(1)))
 }
+
+// BuildTime returns how long the compilers have taken so far.
+func (w *Workspace) BuildTime() time.Duration { return time.Duration(w.spent.Load()) }
 
 // Clear removes the programs built so far, so that many problems take no more
 // disk than one.

@@ -182,13 +182,14 @@ func (a attempt) isFind() bool {
 // are used up.
 func (h *hunter) hunt(ctx context.Context) (find *sample, err error) {
 	h.distinct = map[[8]byte]bool{}
-	deadline := time.Now().Add(h.Budget)
-	h.tryRuns(ctx, deadline)
+	h.began = h.clock()
+	h.tryRuns(ctx)
 	if h.isBeyondReach(h.last.run, h.last.err) {
 		h.skipped = h.last
 		h.keepIfGivenUp(h.last.sample)
 		h.last.err = nil
-		h.tryRuns(ctx, deadline.Add(h.last.took))
+		h.began = h.began.Add(h.last.took)
+		h.tryRuns(ctx)
 	}
 	if h.last.isFind() {
 		return &h.last.sample, nil
@@ -196,14 +197,18 @@ func (h *hunter) hunt(ctx context.Context) (find *sample, err error) {
 	return nil, h.last.err
 }
 
+// clock tells the time without that of the builds. The second build of --debug comes in
+// the middle of a hunt, at the first large input.
+func (h *hunter) clock() time.Time { return time.Now().Add(-h.grader.Workspace.BuildTime()) }
+
 // tryRuns goes on from the next run up to the first find or error, and leaves the
 // attempt at which it stopped in h.last. Attempts count in the order of the runs,
 // and any that other jobs have made beyond that one are dropped. So the number of
 // jobs does not affect the find.
-func (h *hunter) tryRuns(ctx context.Context, deadline time.Time) {
+func (h *hunter) tryRuns(ctx context.Context) {
 	first := h.end.Runs
 	try := func(ctx context.Context, i int) (_ *attempt, isLast bool) {
-		if first+i > 0 && h.Budget > 0 && time.Now().After(deadline) {
+		if first+i > 0 && h.Budget > 0 && h.clock().Sub(h.began) > h.Budget {
 			return nil, true
 		}
 		a := h.attempt(ctx, first+i)
