@@ -53,6 +53,25 @@ func TestNewRefusesNamesWithOneThatWorks(t *testing.T) {
 	d.start("vet", "./...").wait(0)
 }
 
+func TestAHelperForTheStartOfAProblemsNameIsRefused(t *testing.T) {
+	d := newDesk(t, files{"a-sum/problem.json": "{}", "round/b-max/problem.json": "{}", "c-notes/README": ""})
+	refusal := d.start("new", "a", "--stress").wait(2, "new a-sum --stress", "new ./a --stress").stderr.String()
+	d.start("new", "A", "--checker").wait(2, "new a-sum --checker")
+	if d.start("new", "round/b", "--interactor").wait(2, "new round/b-max --interactor"); d.exists("a") || d.exists("round/b") {
+		t.Fatal("a problem was made")
+	}
+	d.start("new", "c", "--stress").wait(0)
+	d.start("new", "round/b").wait(0)
+
+	d.program = "sh"
+	for _, command := range regexp.MustCompile(`run: (.*)`).FindAllStringSubmatch(refusal, -1) {
+		d.start("-c", command[1]).wait(0)
+	}
+	if !d.exists("a-sum/gen/main.go") || !d.exists("a/gen/main.go") {
+		t.Error("a command of the message did not do what it says")
+	}
+}
+
 func TestNewFromATemplate(t *testing.T) {
 	d := newDesk(t, files{"mine.cpp": "// mine\n"})
 	if d.start("new", "a", "--template", "mine.cpp").wait(0); d.read("a/main.cpp") != "// mine\n" || d.exists("a/main.go") {

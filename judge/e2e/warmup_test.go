@@ -152,16 +152,25 @@ func TestASkippedInputCostsTheHuntNoTime(t *testing.T) {
 
 func TestACleanHuntSaysHowFarItCame(t *testing.T) {
 	d := stressDesk(t)
-	const early = "ended before input 9"
-	d.start(hunt("--cmd", "cat", "--runs", "8")...).wait(0, early).lacks("small")
+	d.start(hunt("--cmd", "cat", "--runs", "8")...).wait(0, "no failure in 8 inputs").lacks("note")
 
 	const heavyAtTheTop = "sh -c 'grep -q 999 && exec actor touch=60 burn=100; :'"
-	report := d.start(hunt("--cmd", heavyAtTheTop, "--runs", "9")...).wait(0, "at most ").lacks(early).stdout.String()
+	report := d.start(hunt("--cmd", heavyAtTheTop, "--runs", "9")...).wait(0, "at most ").stdout.String()
 	most := regexp.MustCompile(`at most (\d+) ms and (\d+)`).FindStringSubmatch(report)
 	milliseconds, _ := strconv.Atoi(most[1])
 	if megabytes, _ := strconv.Atoi(most[2]); milliseconds < 100 || megabytes < 60 {
 		t.Errorf("the heavy input is not in the figures:\n%s", report)
 	}
+}
+
+func TestAWrongAnswerThatStaysLargeAsksForSmallerSizes(t *testing.T) {
+	const smaller, longer = "a generator with smaller sizes", "a longer --shrink-for"
+	d := stressDesk(t)
+	d.write(files{"large": "#!/bin/sh\nseq 1000"})
+	outOfTime := hunt("--brute", "same", "--no-save", "--shrink-for", "1ns")
+	d.start(append(outOfTime, "--gen", "large", "--cmd", "true")...).wait(1, "WA", smaller).lacks(longer)
+	d.start(append(outOfTime, "--gen", "large", "--cmd", "false")...).wait(1, "RE", longer).lacks(smaller)
+	d.start(append(outOfTime, "--cmd", "true")...).wait(1, "WA", longer).lacks(smaller)
 }
 
 func TestAWrongBruteForceSavesNothing(t *testing.T) {

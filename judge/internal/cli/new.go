@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"judgekit/judge/internal/base/text"
@@ -49,7 +50,7 @@ func defineNew(flags *flag.FlagSet) action {
 		_, noSolution := problem.At(dir).Solution()
 		adopts := values["function"] != "" && *like == "" && intake.CanAdopt(dir)
 		if !isProblem && !adopts {
-			err = c.checkName(dir, helpers)
+			err = c.checkName(dir, helpers != nil)
 		}
 		var made []string
 		switch {
@@ -81,19 +82,30 @@ func defineNew(flags *flag.FlagSet) action {
 	}
 }
 
-// checkName refuses a name that a new problem cannot have, and warns of one that may surprise.
-func (c *console) checkName(dir string, helpers []intake.Helper) error {
-	if err := namer().Check(dir); err != nil {
+// checkName refuses a name that a new problem cannot have. With a helper's flag, the user may
+// mean a problem that exists, since other commands take "a" for a-sum.
+func (c *console) checkName(dir string, addsHelper bool) error {
+	if err := namer().Check(dir); err != nil || !addsHelper {
 		return err
 	}
-	if meant, err := problem.Find([]string{dir}, c.kit); err == nil && helpers != nil && problem.Is(meant[0]) {
-		words := []string{self(), "new", meant[0]}
-		for _, helper := range helpers {
-			if helper != intake.Brute {
-				words = append(words, "--"+strings.Replace(string(helper), string(intake.Generator), "stress", 1))
-			}
+	commandFor := func(name string) string {
+		args := slices.Clone(os.Args[1:])
+		args[slices.Index(args, dir)] = name
+		return text.Command(append([]string{self()}, args...)...)
+	}
+
+	// listen gives a contest's problems names such as a-sum, and a new a would hide that one.
+	advice := ""
+	for _, other := range problem.Below(filepath.Dir(dir)) {
+		if strings.HasPrefix(strings.ToLower(other), strings.ToLower(dir)+"-") && text.IsMissing(dir) {
+			advice += fmt.Sprintf("\nto add to %s, run: %s", other, commandFor(other))
 		}
-		c.err.Say("note: %s is a new problem; to add to %s, run: %s", dir, meant[0], text.Command(words...))
+	}
+	if advice != "" {
+		return fmt.Errorf("there is no problem %s, so nothing was made%s\nto make a new problem, run: %s", dir, advice, commandFor("./"+dir))
+	}
+	if meant, err := problem.Find([]string{dir}, c.kit); err == nil && problem.Is(meant[0]) {
+		c.err.Say("note: %s is a new problem; to add to %s, run: %s", dir, meant[0], commandFor(meant[0]))
 	}
 	return nil
 }

@@ -31,6 +31,7 @@ type Find struct {
 	Result          grade.Result // the files of its Case are temporary
 	FirstSize, Size int64        // of the input before it was shrunk, and after
 	IsAsFound       bool         // the shrunk input was dropped, since it broke the limit only just
+	StaysLarge      bool         // it is a wrong answer, and the input is too large to read
 	TimedOut        bool         // shrinking was not finished
 	Saved           string       // the input's file in the problem, if it is stored
 	IsNew           bool         // it was not stored before
@@ -54,7 +55,9 @@ func (s *Screen) Hunt(h Hunt, repeat, rerun string) {
 		default:
 			s.Say("Found after %s, and shrunk from %d to %d bytes.", tried, find.FirstSize, find.Size)
 		}
-		if find.TimedOut {
+		if find.StaysLarge {
+			s.Say("That is still large; a generator with smaller sizes may show the same bug in a few bytes.")
+		} else if find.TimedOut {
 			s.Say("Shrinking ran out of time; a longer --shrink-for may make it smaller.")
 		}
 		if find.IsNew {

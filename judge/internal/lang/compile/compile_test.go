@@ -1,9 +1,15 @@
 package compile
 
 import (
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
+
+	"judgekit/judge/internal/base/text"
+	"judgekit/scripts/testkit"
 )
 
 func TestOnlyBuildsWithKnownInputsAreCached(t *testing.T) {
@@ -40,6 +46,23 @@ func TestJavaClasses(t *testing.T) {
 	} {
 		if public, start := JavaClasses(source); public+" "+start != want {
 			t.Errorf("%s: got %s and %s", source, public, start)
+		}
+	}
+}
+
+func TestTheCacheKeepsTheNewestEntriesThatFitItsSize(t *testing.T) {
+	t.Setenv("JUDGE_CACHE", t.TempDir())
+	for age, key := range []string{"new", "older", "oldest", "used"} {
+		written := time.Now().Add(-time.Duration(age) * time.Hour)
+		testkit.Must(t, os.WriteFile(entryPath(key), nil, 0o666))
+		testkit.Must(t, os.Truncate(entryPath(key), 100<<20)) // which takes no room on most file systems
+		testkit.Must(t, os.Chtimes(entryPath(key), written, written))
+	}
+	w := &Workspace{used: []string{filepath.Base(entryPath("used"))}, hasStored: true}
+	w.TrimCache()
+	for key, stays := range map[string]bool{"new": true, "older": true, "oldest": false, "used": true} {
+		if text.IsFile(entryPath(key)) != stays {
+			t.Errorf("the entry %s: want it to stay: %v", key, stays)
 		}
 	}
 }

@@ -37,11 +37,7 @@ const enoughDistinct = 100
 func (h *hunter) qualifyPass() {
 	h.end.Notes = append(h.end.Notes, h.grader.GraceNotes("the slowest input", h.end.Most.CPU)...)
 	underATenthDiffer := 10*h.end.Distinct < h.end.Runs
-	switch {
-	case h.end.Runs <= topSizesRun:
-		h.note("note: the hunt ended before input %d, the first that offers the generator the highest draw; "+
-			"a longer --for or more --runs goes further", topSizesRun+1)
-	case h.end.Distinct < enoughDistinct && underATenthDiffer:
+	if h.end.Distinct < enoughDistinct && underATenthDiffer {
 		h.note("note: if the inputs were meant to vary more, have the generator seed its random numbers " +
 			"from its last argument, or use the draws on its stdin")
 	}

@@ -170,11 +170,12 @@ func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error
 		}
 	}
 	h.end.Find = report.Find{
-		Result:    h.grader.Explain(r),
-		FirstSize: find.input.Size,
-		Size:      best.input.Size,
-		IsAsFound: isAsFound,
-		TimedOut:  timedOut,
+		Result:     h.grader.Explain(r),
+		FirstSize:  find.input.Size,
+		Size:       best.input.Size,
+		IsAsFound:  isAsFound,
+		StaysLarge: isWrongAnswer(verdict) && best.input.Size > smallInput,
+		TimedOut:   timedOut,
 	}
 	if doubt == "" && isWrongAnswer(verdict) {
 		doubt = h.doubtFromSize(best.Input)
