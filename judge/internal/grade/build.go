@@ -12,7 +12,6 @@ import (
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/kind/checker"
-	"judgekit/judge/internal/kind/files"
 	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/lang/trace"
@@ -70,7 +69,8 @@ func (g *Grader) lightenChecks(t *harness.Trial) error {
 	return err
 }
 
-const bruteForce = "brute force"
+// BruteForce is the role of that helper.
+const BruteForce = "brute force"
 
 // BuildHelper builds a checker, interactor, generator or brute force, and gives
 // its command a helper's limits.
@@ -80,7 +80,7 @@ func BuildHelper(
 ) (program compile.Program, err error) {
 	limits := HelperLimits(p.Settings)
 	function, options := "", compile.Options{Memory: limits.Memory}
-	if role == bruteForce { // often an earlier solution, so it is read and built as one
+	if role == BruteForce { // often an earlier solution, so it is read and built as one
 		function, options.NoOnlineJudge = p.Function, p.LacksOnlineJudge()
 	}
 	s, err := source.Helper(helper.File, source.Options{Function: function})
@@ -95,19 +95,6 @@ func BuildHelper(
 	program.Command.Limits, program.Command.Stack = limits, p.Memory
 	program.Command.TraceSignal = 0 // nobody looks for a helper's line
 	return program, nil
-}
-
-// BuildBrute builds a brute force, and plugs it in as a solution of the problem.
-func BuildBrute(ctx context.Context, w *compile.Workspace, p problem.Problem, file string) (*Grader, error) {
-	program, err := BuildHelper(ctx, w, p, bruteForce, problem.Helper{File: file})
-	if err != nil {
-		return nil, err
-	}
-	g, err := Plug(w, p, Plan{}, program)
-	if err == nil && p.UsesFiles() {
-		g.Runner = files.Named{Input: p.InputFile, Output: p.OutputFile, OrStreams: true}
-	}
-	return g, err
 }
 
 // A HelperError is a generator's or a brute force's own failure, which says

@@ -18,7 +18,9 @@ func (g *Grader) All(ctx context.Context, cases []harness.Case, show func(Result
 	// judge's own peak memory, and a solution's peak can only be measured above that.
 	shown := func(r Result) Result {
 		show(r)
-		err = cmp.Or(err, errorOf(r.Result))
+		if err == nil && r.Verdict == harness.Error {
+			err = fmt.Errorf("case %s: %s", r.Case.Name, r.Message)
+		}
 		r.Input, r.Expected, r.Output, r.Stderr, r.Detail = nil, nil, nil, nil, nil
 		return r
 	}
@@ -31,10 +33,9 @@ func (g *Grader) All(ctx context.Context, cases []harness.Case, show func(Result
 	})
 
 	if g.together != nil && overall(results) == harness.AC && ctx.Err() == nil {
-		if r := g.inOneProcess(ctx, cases); r.Verdict == harness.WA {
+		var r Result
+		if r, err = g.inOneProcess(ctx, cases); r.Together {
 			results[slices.Index(cases, r.Case)] = shown(r)
-		} else {
-			err = errorOf(r.Result)
 		}
 	}
 
@@ -70,27 +71,21 @@ func (g *Grader) unlessChanged(r harness.Result) harness.Result {
 	return r
 }
 
-// inOneProcess judges the cases, which have passed alone, all in one process.
-// The result is AC, an Error, or the WA of the first case that fails now.
-func (g *Grader) inOneProcess(ctx context.Context, cases []harness.Case) Result {
+// inOneProcess judges the cases, which have passed alone, all in one process. It returns
+// the WA of the first case that fails now, and else a zero Result.
+func (g *Grader) inOneProcess(ctx context.Context, cases []harness.Case) (Result, error) {
 	judge := g.Judge
 	judge.Command.Limits.Memory = HelperLimits(g.Problem.Settings).Memory // all the cases share it
 
 	// The cases go twice over, so that each comes after all the others and after itself.
 	// A maximum that is never reset passes the answers 6 and 42, but not 6 after those.
-	r := g.Explain(g.together(ctx, judge, slices.Concat(cases, cases)))
-	if r.Verdict != harness.AC && r.Verdict != harness.Error {
-		r.Verdict, r.Together = harness.WA, true
-		r.Message = "passes alone, but not after earlier calls in one process: " + r.Message
-		r.Hint = "LeetCode runs all cases in one process; reset each global variable at the start of a call"
+	failure, err := g.together(ctx, judge, slices.Concat(cases, cases))
+	if err != nil || failure.Verdict == "" {
+		return Result{}, err
 	}
-	return r
-}
-
-// errorOf returns why a case could not be judged, or nil if it could.
-func errorOf(r harness.Result) error {
-	if r.Verdict != harness.Error || r.Case.Name == "" {
-		return r.Err()
-	}
-	return fmt.Errorf("case %s: %s", r.Case.Name, r.Message)
+	r := g.Explain(failure)
+	r.Verdict, r.Together = harness.WA, true
+	r.Message = "passes alone, but not after earlier calls in one process: " + r.Message
+	r.Hint = "LeetCode runs all cases in one process; reset each global variable at the start of a call"
+	return r, nil
 }

@@ -62,7 +62,7 @@ func (g *Grader) Explain(judged harness.Result) Result {
 	}
 	language := g.Program.Submission.Language
 	hasChecks := language.IsC() || language == lang.Rust
-	r.NeedsDebug = r.Verdict == harness.RE && r.Lines == nil && hasChecks && !g.Program.Debug
+	r.NeedsDebug = r.Verdict == harness.RE && r.Lines == nil && hasChecks && !g.plan.Debug
 
 	switch detail := r.Detail.(type) {
 	case *compare.Difference:
@@ -92,7 +92,7 @@ func (g *Grader) Explain(judged harness.Result) Result {
 		r.Lines, r.Hint = []trace.Line{line}, "this line recurses deeply; is a base case missing?"
 	}
 	r.Hint = strings.TrimSpace(g.FolderHint(judged) + "\n" + strings.TrimSpace(r.Hint))
-	if r.Hint == "" && hasChecks && g.Program.Debug {
+	if r.Hint == "" && hasChecks && g.plan.Debug {
 		r.Hint = debugHint(language, r.Verdict, crash.Headline)
 	}
 	return r

@@ -33,7 +33,7 @@ func TestOnlyATLEWithChecksBlamesTheChecks(t *testing.T) {
 		{lang.Go, harness.TLE, true, false}, // --debug adds no checks to it
 	} {
 		var g Grader
-		g.Program.Submission.Language, g.Program.Debug = c.language, c.isDebug
+		g.Program.Submission.Language, g.plan.Debug = c.language, c.isDebug
 		if hint := g.Explain(harness.Result{Verdict: c.verdict}).Hint; strings.Contains(hint, "time it without") != c.blames {
 			t.Errorf("%+v: got the hint %q", c, hint)
 		}

@@ -38,7 +38,7 @@ type Grader struct {
 	ReadTyped func(stdin *os.File) io.Reader
 
 	// together judges all the cases in one process. It is nil unless the home judge does that.
-	together    func(context.Context, harness.Judge, []harness.Case) harness.Result
+	together    func(context.Context, harness.Judge, []harness.Case) (harness.Result, error)
 	mayUseFiles bool   // a solution of this kind could read and write named files
 	plan        Plan   // for the commands in hints
 	crashHint   string // says why a --cmd starts in an empty folder, if it does
@@ -104,7 +104,7 @@ func Plug(w *compile.Workspace, p problem.Problem, plan Plan, program compile.Pr
 	default:
 		g.mayUseFiles = true
 		if p.UsesFiles() {
-			g.Runner = files.Named{Input: p.InputFile, Output: p.OutputFile}
+			g.Runner = files.Named{Input: p.InputFile, Output: p.OutputFile, OrStreams: plan.MayUseStreams}
 		}
 		if p.InputFile != "" {
 			g.Invitation = "Type " + p.InputFile + ", and end it with " + text.EndKey + "."

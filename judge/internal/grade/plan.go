@@ -19,12 +19,13 @@ type Plan struct {
 	Snapshot      source.Submission
 	File, Command string
 
-	JudgeCommand string // how the user starts the judge, for commands to copy
-	Overrides    problem.Values
-	Cases        string         // a glob, or empty for all
-	Only         []problem.Case // if set, judged instead of what Cases matches
-	Jobs         int            // 0 unless the user has chosen a number
-	Debug        bool           // build with checks, and run under a helper's limits
+	JudgeCommand  string // how the user starts the judge, for commands to copy
+	Overrides     problem.Values
+	Cases         string         // a glob, or empty for all
+	Only          []problem.Case // if set, judged instead of what Cases matches
+	Jobs          int            // 0 unless the user has chosen a number
+	Debug         bool           // build with checks, and run under a helper's limits
+	MayUseStreams bool           // in place of named files, as a brute force may
 }
 
 // SolutionName returns the file or the command that the plan judges.

@@ -7,49 +7,50 @@ import (
 	"strings"
 )
 
-// A HomeJudge lists what an online judge goes by in an address: its domains, and then its names on vjudge.
-type HomeJudge string
+// HomeJudges lists online judges by what they are called in an address: a domain, or a name on vjudge.
+type HomeJudges string
 
 // These are the judges that other code asks for.
 const (
-	Codeforces HomeJudge = "codeforces.com codeforces gym"
-	Kattis     HomeJudge = "kattis.com kattis"
-	PTA        HomeJudge = "pintia.cn"
+	Codeforces HomeJudges = "codeforces.com codeforces gym"
+	Kattis     HomeJudges = "kattis.com kattis"
+	PTA        HomeJudges = "pintia.cn"
 )
 
-// homeJudges holds what is known of each online judge: how it compares, and its Go if
+// knownJudges holds what is known of the online judges: how they compare, and their Go if
 // that lags. The facts are from the judges' public pages, and were not tried there.
-var homeJudges = map[HomeJudge]Values{
-	Codeforces:              {"compare": "tokens", "go": "1.22"},
-	Kattis:                  {"compare": "tokens"},
-	"atcoder.jp atcoder":    {"compare": "tokens"},
-	"codechef.com codechef": {"compare": "tokens"},
-	"cses.fi cses":          {"compare": "tokens"},
+var knownJudges = map[HomeJudges]Values{
+	Codeforces: {"compare": "tokens", "go": "1.22"},
+	PTA:        {"compare": "exact", "go": "1.20"},
 
-	PTA: {"compare": "exact", "go": "1.20"},
-	"openjudge.cn openj_bailian openj_noi openj_poj": {"compare": "exact"},
-	"usaco.org usaco.training usaco":                 {"compare": "exact"},
-	"hdu.edu.cn hdu":                                 {"compare": "exact"},
-	"poj.org poj":                                    {"compare": "exact"},
-	"onlinejudge.org uva":                            {"compare": "exact"},
-	"u-aizu.ac.jp aizu":                              {"compare": "exact"},
+	Kattis + `
+	atcoder.jp atcoder
+	codechef.com codechef
+	cses.fi cses`: {"compare": "tokens"},
+
+	`openjudge.cn openj_bailian openj_noi openj_poj
+	usaco.org usaco.training usaco
+	hdu.edu.cn hdu
+	poj.org poj
+	onlinejudge.org uva
+	u-aizu.ac.jp aizu`: {"compare": "exact"},
 }
 
-// Has reports whether a problem's address is on this judge. vjudge only passes a solution
+// Has reports whether a problem's address is on one of these judges. vjudge only passes a solution
 // on, so https://vjudge.net/problem/HDU-3642 is on HDU.
-func (judge HomeJudge) Has(link string) bool {
+func (judges HomeJudges) Has(link string) bool {
 	// The first group is the name in an address on vjudge, and the second any other's host.
 	address := regexp.MustCompile(`^(?:\w+://)?(?:(?:[\w-]+\.)*vjudge\.[^/]+/problem/(\w+)-|([^/:?#]*))`)
 	match := address.FindStringSubmatch(strings.ToLower(link))
 	site := "." + match[1] + match[2]
-	return slices.ContainsFunc(strings.Fields(string(judge)), func(name string) bool { return strings.HasSuffix(site, "."+name) })
+	return slices.ContainsFunc(strings.Fields(string(judges)), func(name string) bool { return strings.HasSuffix(site, "."+name) })
 }
 
 // ValuesOn returns the settings for a problem at some address. A judge that is not known
 // is taken to compare line by line, as most do.
 func ValuesOn(link string) Values {
-	for judge, values := range homeJudges {
-		if judge.Has(link) {
+	for judges, values := range knownJudges {
+		if judges.Has(link) {
 			return maps.Clone(values)
 		}
 	}

@@ -13,8 +13,8 @@ import (
 // Together calls the function on all the cases in one process, as LeetCode does,
 // and has judge decide on each answer. The cases have passed alone, so one that
 // fails now shows that something lasts from one call to the next. It returns the
-// first such result, or else one that has not failed.
-func (f Function) Together(ctx context.Context, judge harness.Judge, cases []harness.Case) harness.Result {
+// first such result, or a zero one if all pass.
+func (f Function) Together(ctx context.Context, judge harness.Judge, cases []harness.Case) (harness.Result, error) {
 	// Each case has kept its time limit alone. It gets that again, with some room
 	// for the garbage of those before it.
 	judge.Command.PerWrite = true
@@ -40,11 +40,11 @@ func (f Function) Together(ctx context.Context, judge harness.Judge, cases []har
 	t := &harness.Trial{Judge: judge}
 	defer t.Close()
 	if err := t.EnterPrivateFolder(); err != nil {
-		return harness.Result{Verdict: harness.Error, Message: err.Error()}
+		return harness.Result{}, err
 	}
 	whole, answers, err := drive(ctx, t, calls)
 	if err != nil {
-		return harness.Result{Verdict: harness.Error, Message: err.Error()}
+		return harness.Result{}, err
 	}
 
 	// Each case is now judged with a Runner that only hands over its stored answer.
@@ -62,8 +62,8 @@ func (f Function) Together(ctx context.Context, judge harness.Judge, cases []har
 	judge.Runner = harness.RunnerFunc(replay)
 	for _, c := range cases {
 		if r := judge.Case(ctx, c); r.Verdict.Failed() {
-			return r
+			return r, r.Err()
 		}
 	}
-	return harness.Result{Verdict: harness.AC}
+	return harness.Result{}, nil
 }

@@ -58,9 +58,9 @@ func (j job) cFlags() []string {
 		// An unset variable often holds 0 by luck. With a pattern in it, the answer is wrong every time.
 		flags += " -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -ftrivial-auto-var-init=pattern" +
 			" -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"
-	}
-	if j.options.Debug && !j.options.Light {
-		flags += " -D_GLIBCXX_DEBUG" // it looks at the whole range in each lower_bound and heap operation
+		if !j.options.Light {
+			flags += " -D_GLIBCXX_DEBUG" // it looks at the whole range in each lower_bound and heap operation
+		}
 	}
 	return strings.Fields(flags)
 }

@@ -29,7 +29,6 @@ import (
 type Program struct {
 	Command    proc.Command // without limits
 	Submission source.Submission
-	Debug      bool          // it was built with checks
 	Grace      time.Duration // extra time for its runtime's own work
 	Sources    trace.Sources
 	Warnings   string // the compiler's
@@ -83,7 +82,7 @@ type product struct {
 // Build builds a submission, or takes its build from the cache. The error is a
 // *source.CompileError only if the submission is at fault.
 func (w *Workspace) Build(ctx context.Context, s source.Submission, options Options) (Program, error) {
-	program := Program{Submission: s, Debug: options.Debug, Command: proc.Command{Args: s.Command, Env: neutralLocale()}}
+	program := Program{Submission: s, Command: proc.Command{Args: s.Command, Env: neutralLocale()}}
 	if s.Command == nil {
 		j, err := w.newJob(s, options)
 		if err != nil {

@@ -27,7 +27,7 @@ func (s *Signature) Bind(input, output string) (Call, error) {
 		return AnyCall, nil
 	}
 	p := newParser(input)
-	p.skipLabel(inputLabel)
+	p.skipInputLabel()
 	bind := s.bindFunction
 	if s.Class != "" {
 		bind = s.bindClass
@@ -63,7 +63,7 @@ func (s *Signature) values() int {
 // The error is that of the first text that is no complete value.
 func countValues(input string) (count int, err error) {
 	p := newParser(input)
-	for p.skipLabel(inputLabel); !p.atEnd(); count++ {
+	for p.skipInputLabel(); !p.atEnd(); count++ {
 		if err := p.argument(Any); err != nil {
 			if !p.atEnd() {
 				count = -1

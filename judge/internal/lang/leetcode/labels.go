@@ -78,9 +78,9 @@ func (p *parser) label() label {
 	return noLabel
 }
 
-// skipLabel passes the next label if it is this one.
-func (p *parser) skipLabel(wanted label) {
-	if ahead := *p; ahead.label() == wanted {
+// skipInputLabel passes an "Input:" if that comes next.
+func (p *parser) skipInputLabel() {
+	if ahead := *p; ahead.label() == inputLabel {
 		*p = ahead
 	}
 }

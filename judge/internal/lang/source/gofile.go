@@ -125,20 +125,6 @@ func (f *goFile) declaring(name string) *piece {
 	return nil
 }
 
-// counts reports whether a piece is compiled.
-func (p *piece) counts() bool { return p.taken || !p.file.isSibling }
-
-func (f *goFile) takenDecls() (decls []ast.Decl) {
-	for _, p := range f.pieces {
-		if spec, isSpec := p.node.(ast.Spec); p.counts() && isSpec {
-			decls = append(decls, &ast.GenDecl{Specs: []ast.Spec{spec}})
-		} else if p.counts() {
-			decls = append(decls, p.decl)
-		}
-	}
-	return decls
-}
-
 // ImportPath returns the path of an import, without its quotes.
 func ImportPath(spec *ast.ImportSpec) string {
 	unquoted, _ := strconv.Unquote(spec.Path.Value)
@@ -204,8 +190,9 @@ func (f *goFile) isSupplied(name string) bool {
 	return leetcode.Import(name) != "" && !f.imports(name) && !f.provided[name]
 }
 
+// countingPieces returns the pieces that are compiled.
 func (f *goFile) countingPieces() []*piece {
-	return slices.DeleteFunc(slices.Clone(f.pieces), func(p *piece) bool { return !p.counts() })
+	return slices.DeleteFunc(slices.Clone(f.pieces), func(p *piece) bool { return f.isSibling && !p.taken })
 }
 
 // offset returns a position's index in the content of its file. Each file is parsed with a

@@ -51,19 +51,19 @@ func completeGo(name string, content []byte, options Options) (GoProgram, *leetc
 		files = append(siblings, solution)
 	}
 	declared := map[string]bool{}
+	var decls []ast.Decl // in which to find the function, or the class's methods
 	for _, file := range files {
 		for _, p := range file.countingPieces() {
+			decls = append(decls, p.decl)
 			for _, id := range p.names {
 				declared[id.Name] = true
 			}
 		}
 	}
 	program := GoProgram{HasMain: solution.hasMain()}
-	var decls []ast.Decl
 	for _, file := range files {
 		program.Files = append(program.Files, File{file.name, file.asPackageMain(isBare, declared)})
 		program.Libraries = append(program.Libraries, file.libraries()...)
-		decls = append(decls, file.takenDecls()...)
 	}
 	if !isBare {
 		return program, nil, nil

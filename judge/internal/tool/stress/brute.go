@@ -24,7 +24,11 @@ func NewBrute(ctx context.Context, w *compile.Workspace, p problem.Problem, file
 	if file == "" {
 		return nil, err
 	}
-	grader, err := grade.BuildBrute(ctx, w, p, file)
+	program, err := grade.BuildHelper(ctx, w, p, grade.BruteForce, problem.Helper{File: file})
+	if err != nil {
+		return nil, err
+	}
+	grader, err := grade.Plug(w, p, grade.Plan{MayUseStreams: true}, program)
 	if err != nil {
 		return nil, err
 	}

@@ -182,14 +182,13 @@ func (a attempt) isFind() bool {
 // are used up.
 func (h *hunter) hunt(ctx context.Context) (find *sample, err error) {
 	h.distinct = map[[8]byte]bool{}
-	h.began = h.clock()
-	h.tryRuns(ctx)
+	deadline := h.clock().Add(h.Budget)
+	h.tryRuns(ctx, deadline)
 	if h.isBeyondReach(h.last.run, h.last.err) {
 		h.skipped = h.last
 		h.keepIfGivenUp(h.last.sample)
 		h.last.err = nil
-		h.began = h.began.Add(h.last.took)
-		h.tryRuns(ctx)
+		h.tryRuns(ctx, deadline.Add(h.last.took))
 	}
 	if h.last.isFind() {
 		return &h.last.sample, nil
@@ -205,10 +204,10 @@ func (h *hunter) clock() time.Time { return time.Now().Add(-h.grader.Workspace.B
 // attempt at which it stopped in h.last. Attempts count in the order of the runs,
 // and any that other jobs have made beyond that one are dropped. So the number of
 // jobs does not affect the find.
-func (h *hunter) tryRuns(ctx context.Context) {
+func (h *hunter) tryRuns(ctx context.Context, deadline time.Time) {
 	first := h.end.Runs
 	try := func(ctx context.Context, i int) (_ *attempt, isLast bool) {
-		if first+i > 0 && h.Budget > 0 && h.clock().Sub(h.began) > h.Budget {
+		if first+i > 0 && h.Budget > 0 && h.clock().After(deadline) {
 			return nil, true
 		}
 		a := h.attempt(ctx, first+i)

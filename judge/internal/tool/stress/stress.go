@@ -47,7 +47,6 @@ type hunter struct {
 	// checksAlone is set if a checker judges with an empty file for the answer.
 	checksAlone bool
 
-	began   time.Time   // by its clock
 	last    attempt     // the one that the hunt ended on
 	skipped attempt     // the large one that was beyond a helper's reach; zero if none was
 	end     report.Hunt // what the hunt has come to

@@ -30,7 +30,9 @@ func PathsOf(ctx context.Context, dirs []string, plan grade.Plan) Paths {
 		for _, name := range append(kattis.SettingsFiles(), problem.SettingsFile) {
 			paths.Files = append(paths.Files, filepath.Join(dir, name))
 		}
-		paths.addCases(p)
+		listing, _ := p.List()
+		paths.Folders = append(paths.Folders, listing.Folders...)
+		paths.Files = slices.Concat(paths.Files, listing.Orphans, problem.Files(listing.Cases))
 		if solution, err := plan.SolutionName(p); err == nil && plan.Command == "" {
 			paths.addProgram(ctx, solution, source.Options{Function: p.Function, Go: p.Go})
 		}
@@ -41,12 +43,6 @@ func PathsOf(ctx context.Context, dirs []string, plan grade.Plan) Paths {
 		paths.Folders = append(paths.Folders, filepath.Join(dir, "checker"), filepath.Join(dir, "interactor"))
 	}
 	return paths
-}
-
-func (paths *Paths) addCases(p problem.Problem) {
-	listing, _ := p.List()
-	paths.Folders = append(paths.Folders, listing.Folders...)
-	paths.Files = slices.Concat(paths.Files, listing.Orphans, problem.Files(listing.Cases))
 }
 
 func (paths *Paths) addProgram(ctx context.Context, file string, options source.Options) {
