@@ -14,7 +14,7 @@ func TestTestlibsArgumentsInADialogue(t *testing.T) {
 		"talk":  "#!/bin/sh\nread -r said\necho \"$# $said $(cat \"$1\")\" >\"$2\"\n",
 		"check": "#!/bin/sh\ncat \"$2\" \"$3\"\nexit 1\n",
 	})
-	d.start("--interactor", "talk", "--cmd", "echo hello", "--case", "1").wait(0, "solution:   hello").lacks("warning")
+	d.start("--interactor", "talk", "--cmd", "echo hello", "--case", "1", "--checker", "").wait(0, "solution:   hello").lacks("warning")
 	d.write(files{"ask": script(`'print=1\n' expect=2`)})
 	d.start("--interactor", "ask", "--cmd", "actor expect=1 exit=9").wait(1, "RE", `the interactor said: wrong answer got ""`)
 	got := d.verdict("WA", "--interactor", "talk", "--cmd", "echo hello", "--checker", "check")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 )
 
@@ -69,7 +70,8 @@ func speed() {
 	const shot = "1 3\n###\n1\n0 0\n"
 	tiny("1,000 tiny cases", 1000, shot, "1\n", cannon, "--solution", "cannon/main.go")
 	tiny("10,000 tiny cases", 10000, shot, "1\n", cannon, "--solution", "cannon/main.go")
-	tiny("1,000 tiny cases of cat", 1000, "1\n", "1\n", must(exec.LookPath("cat")), "--cmd", "cat") // starts faster than Go
+	// cat starts faster than Go. A --cmd needs -j to use every core, as the baseline does.
+	tiny("1,000 tiny cases of cat", 1000, "1\n", "1\n", must(exec.LookPath("cat")), "--cmd", "cat", "-j", fmt.Sprint(runtime.NumCPU()))
 
 	commands("3 cases, nothing changed", 31, []string{"sh", "-c", shellLoop, "sh", filepath.Join(scratch, "rook.exe"), "./rook"},
 		"./scripts/judge.sh", "rook", "--case", "sample-*")
