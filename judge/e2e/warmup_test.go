@@ -214,7 +214,7 @@ func TestAFindThatIsNotSavedCanBeStored(t *testing.T) {
 		"brute": "#!/bin/sh\nread -r n\necho $((n < 1000 ? n : 0))!",
 	})
 	args := hunt("--brute", "brute", "--cmd", "sed s/^7$/0/;s/$/!/", "--time", "3s") // add would refuse these flags
-	const causes = "either it is wrong, or that case is beyond it"
+	const causes = "either it is wrong, or that case is too large for it"
 	d.start(append(args, "--no-save")...).wait(1, causes).lacks("store it")
 	d.checkNoTemporaryFile()
 
@@ -268,7 +268,7 @@ func TestAHelperThatFailsOnLargeInputsSaysWhatToDo(t *testing.T) {
 		"the generator fails":  {"read -r d; [ ${d:-0} -lt 20 ] && echo ${d:-0}", "cat", "sed s/^5$/0/", 1, "lower its sizes", "brute force can"},
 		"every input is large": {"echo 100", "exec actor sleep", "cat", 2, lower, "skipped"},
 		"a bug on a small one": {drawsIt, "exit 1", "cat", 2, "exit status 1", "lower"},
-		"nothing is beyond it": {drawsIt, "cat", "sed s/^5$/0/", 1, "Found after", "note"},
+		"nothing is too large": {drawsIt, "cat", "sed s/^5$/0/", 1, "Found after", "note"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := newDesk(t, files{"gen": "#!/bin/sh\n" + c.gen, "brute": "#!/bin/sh\n" + c.brute})

@@ -88,6 +88,8 @@ func (c *console) checkName(dir string, addsHelper bool) error {
 	if err := namer().Check(dir); err != nil || !addsHelper {
 		return err
 	}
+
+	// The advice is the user's own command line, with another name in it.
 	commandFor := func(name string) string {
 		args := slices.Clone(os.Args[1:])
 		args[slices.Index(args, dir)] = name

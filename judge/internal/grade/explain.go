@@ -88,6 +88,8 @@ func (g *Grader) Explain(judged harness.Result) Result {
 	if r.Verdict == harness.WA {
 		r.Message += encodingRemark(judged)
 	}
+
+	// In a deep recursion, the innermost line is mere chance. The one that recurses says more.
 	if line, recurses := crash.Recursion(); recurses && (r.Verdict == harness.MLE || crash.IsStackOverflow()) {
 		r.Lines, r.Hint = []trace.Line{line}, "this line recurses deeply; is a base case missing?"
 	}

@@ -16,7 +16,10 @@ import (
 	"judgekit/judge/internal/problem"
 )
 
-// This file words the hints. Each must be true of everyone who can see it.
+// This file words the hints. Each must be true of everyone who can see it, so one is
+// withheld where following it could let a wrong solution pass. The other such places are
+// compare.Remedy.admit for numbers, leetcode.Type.LooserOrder for orders, and Explain for
+// the samples of a page.
 
 // OpenedFiles returns the files that the source may open by name, other than the problem's
 // named files. It is empty for a kind of problem that has no use for files.
@@ -150,6 +153,7 @@ func mixesPrinting(s source.Submission) bool {
 // remedyHint names the settings under which a wrong output would pass, if any.
 // Only the statement can tell whether they are right, so the condition comes first.
 func (g *Grader) remedyHint(remedy compare.Remedy) string {
+	// Mixed printing moves words as a looser comparison would allow, and is then the likelier cause.
 	hasMovedWords := remedy.Reordered || remedy.Mode == compare.Tokens
 	if hasMovedWords && mixesPrinting(g.Program.Submission) {
 		return mixedPrintingHint

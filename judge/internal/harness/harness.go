@@ -57,7 +57,7 @@ type Decider interface {
 // nothing in a Judge, so it may judge several cases at once.
 type Judge struct {
 	// Command is the program and its limits. Unless it has a Dir, each run starts in
-	// an empty folder of its own, as on an online judge, where no case is within reach.
+	// an empty folder of its own, as on an online judge, away from the cases.
 	Command proc.Command
 	Runner  Runner  // nil for Streams
 	Decider Decider // nil for an exact Diff

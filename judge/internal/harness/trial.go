@@ -91,6 +91,7 @@ func (t *Trial) StdinSize() int64 {
 // IsInputUnread reports whether stdin has content, of which the program has read none. The
 // two share the file's offset. That is no proof: mmap and /dev/stdin leave it at 0 too.
 func (t *Trial) IsInputUnread() bool {
+	// A pipe or a terminal has no offset, but no size either.
 	offset, _ := t.Command.Stdin.Seek(0, io.SeekCurrent)
 	return offset == 0 && t.StdinSize() > 0
 }

@@ -51,6 +51,7 @@ func (n Named) Run(ctx context.Context, t *harness.Trial, read func(io.Reader) e
 		return harness.Result{}, err
 	}
 
+	// The file wins. Without one, stdout is the answer of a program that has used either stream.
 	output, err := t.Open(t.Command.OutputFile)
 	switch {
 	case err == nil:

@@ -55,7 +55,8 @@ func (j job) cFlags() []string {
 		flags += " -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE" // GCC's library, which judges use, still has it
 	}
 	if j.options.Debug {
-		// An unset variable often holds 0 by luck. With a pattern in it, the answer is wrong every time.
+		// An unset variable often holds 0 by luck. With a pattern in it, the answer is wrong every
+		// time. Each call fills its local arrays anew, which can make a right solution TLE.
 		flags += " -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -ftrivial-auto-var-init=pattern" +
 			" -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"
 		if !j.options.Light {

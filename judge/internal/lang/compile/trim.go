@@ -29,6 +29,8 @@ func (w *Workspace) TrimCache() {
 	if !hasStored {
 		return
 	}
+
+	// A command with over 50 builds is a large one, and takes the last one's place in the list.
 	largeList := filepath.Join(CacheDir(), largeListName)
 	if len(used) > maxEntries/2 {
 		os.WriteFile(largeList, []byte(strings.Join(used, "\n")), 0o666)
@@ -43,6 +45,8 @@ func (w *Workspace) TrimCache() {
 			entries = append(entries, info)
 		}
 	}
+
+	// From the newest on, entries fill the limits. Those that must stay count too.
 	slices.SortFunc(entries, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	var size int64
 	for i, entry := range entries {

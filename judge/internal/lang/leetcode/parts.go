@@ -107,10 +107,10 @@ func afterStdout(before, rest []part) (after []part) {
 		switch {
 		case p.label == verdictLabel && after == nil:
 			return rest[i:]
-		case isAnswered || p.isInline && !isInlineStyle:
+		case isAnswered || p.isInline && !isInlineStyle: // only a print
 		case p.label == expectedLabel:
 			after = rest[i:]
-		case p.label == outputLabel:
+		case p.label == outputLabel: // the true Expected comes after Output, so that one was a print
 			after = nil
 		case after != nil && (p.isInputLabel() || p.label == codeLabel || p.label == verdictLabel):
 			return after

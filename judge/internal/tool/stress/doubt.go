@@ -20,7 +20,7 @@ func isWrongAnswer(v harness.Verdict) bool { return v == harness.WA || v == harn
 
 // failedByBrute returns the small cases that the brute force answers wrongly: of those
 // that stress has saved, or of the others. A crash or a broken limit proves nothing,
-// since the case may be beyond its reach.
+// since the case may be too large for it.
 func (h *hunter) failedByBrute(ctx context.Context, cases []problem.Case, fromStress bool) (failed []problem.Case) {
 	if h.brute == nil || h.grader.Problem.IsInteractive() {
 		return nil
@@ -58,7 +58,7 @@ func (h *hunter) doubtFromCases(ctx context.Context, cases []problem.Case) strin
 	}
 	for _, c := range h.failedByBrute(ctx, cases, false) {
 		if h.grader.Case(ctx, c).Verdict == harness.AC {
-			return "fails case " + c.Name + ", which the solution passes: either it is wrong, or that case is beyond it"
+			return "fails case " + c.Name + ", which the solution passes: either it is wrong, or that case is too large for it"
 		}
 	}
 	return ""

@@ -13,6 +13,7 @@ import (
 // The judge does not know that size. But a draw that is one less than a multiple of it
 // chooses the top of the range. So highest is one less than a multiple of the usual sizes:
 // each one up to 20, and every round one such as 400, 200,000 or a billion.
+// From 2 to 200,000, though, it chooses 71,768.
 //
 // The generators that new writes know this number, and choose the top of any range
 // for it. People have stored those, so it must never change.
@@ -68,6 +69,7 @@ type drawSource func() (draw uint64, ok bool)
 // endlessDraws returns the draws of one run, which depend only on the arguments.
 // isLarge may be set for one of the largeRuns.
 func endlessDraws(seed int64, run int, isLarge bool) drawSource {
+	// After the warm-up, each run has its own mix of styles.
 	random := rand.New(rand.NewPCG(uint64(seed), uint64(run)))
 	smallBound := 2 + random.Uint64N(14)
 	mediumBound := uint64(16) << random.IntN(14)
@@ -80,6 +82,7 @@ func endlessDraws(seed int64, run int, isLarge bool) drawSource {
 	case isLarge:
 		sizes, values, sizeCount = fixed, anything, shrink.SizeDraws
 	case run < warmUpRuns:
+		// The bound grows with the runs: the first draws are below 2, and the last below 13.
 		sizes, values, smallBound = small, small, uint64(2+run/4)
 	}
 	position := 0
@@ -87,7 +90,7 @@ func endlessDraws(seed int64, run int, isLarge bool) drawSource {
 		current := values
 		if position < sizeCount {
 			current = sizes
-		} else if isRelief(position) {
+		} else if isUniform(position) {
 			current = anything
 		}
 		position++
@@ -108,14 +111,13 @@ func endlessDraws(seed int64, run int, isLarge bool) drawSource {
 	}
 }
 
-// isRelief reports whether a run's draw at some position comes from all over the range,
+// isUniform reports whether a run's draw at some position comes from all over the range,
 // whatever the run's style. A generator may draw again and again until it has 30 different
 // values, which a style with only 2 would never give it.
-//
-// So the draws come in rounds of 1,024. The first has no relief, which spares a short input.
-// The second begins with one such draw, the third with two, and so on. They stand
-// together, since a new edge of a graph needs two in a row.
-func isRelief(position int) bool {
+func isUniform(position int) bool {
+	// The draws come in rounds, and round k begins with k such draws. That is none for a
+	// short input, and a twentieth of 100,000 values. They stand together, since a new edge
+	// of a graph needs two in a row.
 	const roundLength = 1024
 	return position%roundLength < position/roundLength
 }

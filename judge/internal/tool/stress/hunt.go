@@ -79,18 +79,19 @@ func (h *hunter) isLarge(run int) bool {
 
 func (h *hunter) draws(run int) drawSource { return endlessDraws(h.Seed, run, h.isLarge(run)) }
 
-// isBeyondReach reports whether an error only means that an input of the
+// isTooLarge reports whether an error only means that an input of the
 // warm-up was too large for the generator or the brute force.
-func (h *hunter) isBeyondReach(run int, err error) bool {
+func (h *hunter) isTooLarge(run int, err error) bool {
 	return h.isLarge(run) && errors.As(err, new(grade.HelperError))
 }
 
-// errBeyondBrute is added to a failure of the brute force that the input's size may explain.
-var errBeyondBrute = errors.New("unless that is a bug, lower the generator's sizes to what the brute force can solve")
+// errTooLargeForBrute is added to a failure of the brute force that the input's size may explain.
+var errTooLargeForBrute = errors.New("unless that is a bug, lower the generator's sizes to what the brute force can solve")
 
 // judge gives a sample its answer and its result. An empty one is skipped, and gets
 // no verdict: it is no input to any problem, but a list that ends at once makes one.
 func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
+	// An input that does not fit a bare function is the generator's fault, whoever fails on it.
 	defer func() {
 		if err != nil {
 			err = cmp.Or(h.misfit(*s), err)
@@ -102,14 +103,14 @@ func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
 	case h.brute != nil:
 		s.Answer = s.Input + ".out"
 		brute := *h.brute
-		if h.isLarge(s.run) {
+		if h.isLarge(s.run) { // it may never have been meant for this size, so do not wait long
 			brute = brute.hurried()
 		}
 		err = brute.solve(ctx, s.Case)
 		var failure grade.HelperError
 		brokeLimit := errors.As(err, &failure) && failure.Verdict.OutOfTimeOrMemory()
-		if brokeLimit || h.isBeyondReach(s.run, err) {
-			err = fmt.Errorf("%w; %w", err, errBeyondBrute)
+		if brokeLimit || h.isTooLarge(s.run, err) {
+			err = fmt.Errorf("%w; %w", err, errTooLargeForBrute)
 			s.isGivenUp = true
 		}
 	case h.checksAlone:
@@ -184,7 +185,10 @@ func (h *hunter) hunt(ctx context.Context) (find *sample, err error) {
 	h.distinct = map[[8]byte]bool{}
 	deadline := h.clock().Add(h.Budget)
 	h.tryRuns(ctx, deadline)
-	if h.isBeyondReach(h.last.run, h.last.err) {
+
+	// If a large input of the warm-up stopped the hunt, it goes on with small ones. The
+	// wait for that input is not counted, or a slow brute force would use up the budget.
+	if h.isTooLarge(h.last.run, h.last.err) {
 		h.skipped = h.last
 		h.keepIfGivenUp(h.last.sample)
 		h.last.err = nil

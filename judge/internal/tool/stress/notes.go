@@ -19,7 +19,7 @@ func (h *hunter) noteSkipped() {
 		return
 	}
 	// The brute force's error has its advice already, and the generator's has none.
-	isGenerators := !errors.Is(h.skipped.err, errBeyondBrute)
+	isGenerators := !errors.Is(h.skipped.err, errTooLargeForBrute)
 	advice := ""
 	if isGenerators {
 		advice = "; unless that is a bug, lower its sizes"
@@ -36,6 +36,8 @@ const enoughDistinct = 100
 // qualifyPass says what a hunt that found nothing has not shown.
 func (h *hunter) qualifyPass() {
 	h.end.Notes = append(h.end.Notes, h.grader.GraceNotes("the slowest input", h.end.Most.CPU)...)
+
+	// The usual cause of many repeats is a seed that is fixed, or comes from the clock as in srand(time(0)).
 	underATenthDiffer := 10*h.end.Distinct < h.end.Runs
 	if h.end.Distinct < enoughDistinct && underATenthDiffer {
 		h.note("note: if the inputs were meant to vary more, have the generator seed its random numbers " +

@@ -61,7 +61,7 @@ func (s *shrinker) Fails() (bool, error) {
 	proc.ForgetPeak() // the draws can be millions, and would hide the solution's own peak
 	err := s.judge(s.ctx, &s.candidate)
 	s.keepIfGivenUp(s.candidate)
-	if s.isBeyondReach(s.candidate.run, err) {
+	if s.isTooLarge(s.candidate.run, err) { // it has no answer, so it cannot show the fault
 		return false, nil
 	}
 	if err != nil || s.candidate.result.Verdict != verdict {

@@ -48,7 +48,7 @@ type hunter struct {
 	checksAlone bool
 
 	last    attempt     // the one that the hunt ended on
-	skipped attempt     // the large one that was beyond a helper's reach; zero if none was
+	skipped attempt     // the one that was too large for a helper; zero if none was
 	end     report.Hunt // what the hunt has come to
 	givenUp []string    // the files of the inputs that were too large for the brute force
 	// distinct holds the start of the digest of each input that was judged.
@@ -149,13 +149,14 @@ func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error
 	best, err := h.shrink(shrinking, *find)
 	timedOut := shrinking.Err() != nil && ctx.Err() == nil
 
-	// A limit that only a large input breaks has been shrunk to its very edge. A
-	// rewrite that is a little faster would pass that, and still be too slow.
 	brokeLimit := verdict.OutOfTimeOrMemory()
 	if brokeLimit && h.Plan.Debug && !h.NoSave {
 		h.NoSave = true
 		h.note("note: --debug has other limits than the problem, so this %s is not saved; hunt without it", verdict)
 	}
+
+	// A limit that only a large input breaks has been shrunk to its very edge. A
+	// rewrite that is a little faster would pass that, and still be too slow.
 	isAsFound := brokeLimit && best.input.Size > smallInput
 	if isAsFound {
 		best = *find
@@ -176,6 +177,8 @@ func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error
 		StaysLarge: isWrongAnswer(verdict) && best.input.Size > smallInput,
 		TimedOut:   timedOut,
 	}
+
+	// Only the shrunk input is compared with those that the brute force gave up on: its answer is the one to be stored.
 	if doubt == "" && isWrongAnswer(verdict) {
 		doubt = h.doubtFromSize(best.Input)
 	}

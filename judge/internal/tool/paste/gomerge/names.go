@@ -187,7 +187,7 @@ func (n *namer) settle() {
 		isFixed := object.Name() == "main" || slices.Contains(n.entries, object) || part == nil
 		isDrivers := part == nil && object.Parent() == object.Pkg().Scope()
 		switch {
-		case part != nil && part.supplied != "":
+		case part != nil && part.supplied != "": // it becomes LeetCode's own type
 			g.name, n.taken[part.supplied] = part.supplied, true
 		case n.isReserved(g.name) && !isDrivers, n.clashing[g.name] && !isSolutions:
 			g.name = n.fresh(g.prefix, g.name)
