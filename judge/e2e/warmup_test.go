@@ -82,16 +82,16 @@ func TestAFindAsLargeAsWhatTheBruteForceGaveUpOnIsNotSaved(t *testing.T) {
 		"a lone n":                      {lone, "head -1", false},
 		"a list":                        {list, "head -1", false},
 		"one of six numbers":            {"echo $n; echo $((n < 64 ? 1000 : 1)) 1 1 1 1", "head -1", false},
-		"a true find among six numbers": {"echo $n; echo 1 1 1 1 1", "sed -n '1{s/^8$/0/;p;}'", true},
-		"a true find":                   {lone, "sed s/^8$/0/", true},
-		"a short list":                  {list, "sed -n '1{s/^13$/0/;p;}'", true},
+		"a true find among six numbers": {"echo $n; echo 1 1 1 1 1", "sed -n '1{s/^5$/0/;p;}'", true},
+		"a true find":                   {lone, "sed s/^5$/0/", true},
+		"a short list":                  {list, "sed -n '1{s/^5$/0/;p;}'", true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := newDesk(t, files{
 				"gen":   "#!/bin/sh\nread -r d\nn=$((1 + ${d:-0} % 1000))\n[ $n -lt 30 ] || n=64\n" + c.print,
 				"brute": "#!/bin/sh\nread -r n\n[ $n != 29 ] || [ -e \"$DESK/gave-up\" ] || { : >\"$DESK/gave-up\"; exit 1; }\necho $((n < 64 ? n : 0))",
 			})
-			judge := d.start(hunt("--brute", "brute", "--cmd", c.solution, "-j", "1", "--shrink-for", "0s")...).wait(1, "WA")
+			judge := d.start(hunt("--brute", "brute", "--cmd", c.solution, "-j", "1", "--shrink-for", "0s")...).wait(1, "WA", "was skipped")
 			if !c.isSaved {
 				judge.wait(1, "gave up on an input no larger", "store it with")
 			}
