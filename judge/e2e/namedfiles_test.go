@@ -112,6 +112,11 @@ func TestPasteRefusesATextThatReadsTheUsersOwnInput(t *testing.T) {
 		d.write(files{"main.go": adding("if len(os.Args) > 9 { " + opens + " }; " + right)})
 		d.start("paste").wait(0, "Ready")
 	}
+
+	d.write(files{"problem.json": `{"inputFile": "sum.in"}`, "main.go": adding(opens)})
+	d.refusesPaste("", "passed without reading its input")
+	d.write(files{"main.go": adding(`os.Stdin, _ = os.Open("sum.in"); if len(os.Args) > 9 { ` + opens + " }")})
+	d.start("paste").wait(0, "Ready")
 }
 
 func TestABruteForceThatReadsItsOwnFileHasFailed(t *testing.T) {

@@ -69,7 +69,7 @@ func (g *Grader) lightenChecks(t *harness.Trial) error {
 	return err
 }
 
-// BruteForce is the role of that helper.
+// BruteForce is the role with which BuildHelper builds a brute force.
 const BruteForce = "brute force"
 
 // BuildHelper builds a checker, interactor, generator or brute force, and gives

@@ -28,7 +28,7 @@ func (g *Grader) placeCommand() {
 	}
 
 	// From the empty folder, "python3 a.py" must still find a.py. So a word that names a
-	// file or a folder becomes an absolute path, unless that would lead to an answer.
+	// file or a folder becomes an absolute path, unless it is a case here or a named file.
 	guarded := append(casesHere, p.InputFile, p.OutputFile)
 	for i, word := range g.Command.Args {
 		isGuarded := func(file string) bool { return text.IsSameFile(file, word) }

@@ -51,8 +51,8 @@ func (g *Grader) FolderHint(r harness.Result) string {
 		return g.crashHint
 	}
 
-	// Neither sign is enough alone. Many a template has a freopen that never runs, and a
-	// program that maps its input, or opens /dev/stdin, seems to leave it unread.
+	// The hint needs a sign in the run and a name in the source. Many a template has a freopen
+	// that never runs, and a program that maps its input, or opens /dev/stdin, seems to leave it unread.
 	printedNothing := r.Run.Clean() && len(r.Output) == 0
 	hasFailed := r.Verdict.Failed() && r.Verdict != harness.Error
 	if !hasFailed || !r.Unread && !printedNothing {

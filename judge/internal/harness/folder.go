@@ -1,8 +1,6 @@
 package harness
 
-import (
-	"os"
-)
+import "os"
 
 // EnterPrivateFolder has the program start in an empty folder, unless its command has a Dir.
 func (t *Trial) EnterPrivateFolder() (err error) {

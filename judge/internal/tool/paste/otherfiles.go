@@ -48,20 +48,22 @@ func (j *job) refuseFile(s source.Submission, file string) {
 // refuseInputFromDisk refuses a text that has passed only because it takes its input from
 // a file of the user's, such as /home/me/in.txt. An empty folder does not hide that one.
 func (j *job) refuseInputFromDisk(ctx context.Context) {
-	if !slices.ContainsFunc(j.outcome.Results, func(r grade.Result) bool { return r.Unread }) {
+	// Of a named input file, the judge cannot see whether it was read.
+	isUnread := func(r grade.Result) bool { return r.Unread }
+	if j.Problem.InputFile == "" && !slices.ContainsFunc(j.outcome.Results, isUnread) {
 		return
 	}
 
 	// A right solution may map its input, and have a line for the author's machine that
-	// never runs here. It differs in that it fails once stdin is really empty.
+	// never runs here. It differs in that it fails once its input is really empty.
 	starved := j.outcome.Grader.Judge
 	starved.Prepare = func(t *harness.Trial) error {
-		t.Command.Stdin = nil
+		t.Command.Stdin, t.Input.Size = nil, 0 // a checker still gets the whole file, by its name
 		return nil
 	}
-	needsStdin := func(r grade.Result) bool { return starved.Case(ctx, r.Case).Verdict.Failed() }
+	needsInput := func(r grade.Result) bool { return starved.Case(ctx, r.Case).Verdict.Failed() }
 	for _, name := range j.outcome.Grader.OpenedFiles() {
-		if filepath.IsAbs(name) && text.IsFile(name) && !slices.ContainsFunc(j.outcome.Results, needsStdin) {
+		if filepath.IsAbs(name) && text.IsFile(name) && !slices.ContainsFunc(j.outcome.Results, needsInput) {
 			j.Fault("it passed without reading its input, and it opens %s, which the home judge lacks; that line must not run there", name)
 		}
 	}
