@@ -30,12 +30,8 @@ func (g *Grader) OpenedFiles() []string {
 	return files.Opened(g.Program.Submission, g.Problem.Settings)
 }
 
-// FilesCause says which files the source opens and why that cannot work, or returns "" if it opens none.
-func (g *Grader) FilesCause() string {
-	names := g.OpenedFiles()
-	if names == nil {
-		return ""
-	}
+// FilesCause says why a source that opens these files cannot work.
+func (g *Grader) FilesCause(names []string) string {
 	cause := "the source has a line that opens " + strings.Join(names, " and ") +
 		", but a solution starts in an empty folder, as on the home judge; that line must not run there"
 	language := g.Program.Submission.Language
@@ -58,11 +54,15 @@ func (g *Grader) FolderHint(r harness.Result) string {
 	if !hasFailed || !r.Unread && !printedNothing {
 		return ""
 	}
-	hint := g.FilesCause()
+	names := g.OpenedFiles()
+	if names == nil {
+		return ""
+	}
+	hint := g.FilesCause(names)
 
 	// A problem with a url has its files from the page. Others would pass only here.
 	p := g.Problem
-	if values := files.Suggest(g.OpenedFiles(), p.Settings); len(values) > 0 && p.URL == "" {
+	if values := files.Suggest(names, p.Settings); len(values) > 0 && p.URL == "" {
 		hint += "\nonly if the statement names those files, run: " + g.plan.Advice(p.Dir, values)
 	}
 	return hint

@@ -58,8 +58,9 @@ func (b *Brute) solve(ctx context.Context, c problem.Case) error {
 
 	// An empty answer may be right, but not from a program that has looked for its input elsewhere.
 	if r.Verdict == harness.NA && r.Unread && len(r.Output) == 0 {
-		if cause := b.grader.FilesCause(); cause != "" {
-			r.Verdict, r.Message = harness.WA, "it left its input unread and printed nothing\n"+cause
+		if names := b.grader.OpenedFiles(); names != nil {
+			r.Verdict = harness.WA
+			r.Message = "it left its input unread and printed nothing\n" + b.grader.FilesCause(names)
 		}
 	}
 	return grade.HelperFailure("brute force "+b.grader.Program.Submission.Name, r)
