@@ -49,7 +49,8 @@ func BuildSolution(
 	if err != nil {
 		return nil, err
 	}
-	g.listing, g.before = listing, text.TakeSnapshot(problem.Files(listing.Cases))
+	g.listing = listing
+	g.before = text.TakeSnapshot(problem.Files(listing.Cases))
 	g.Jobs = cmp.Or(plan.Jobs, runtime.GOMAXPROCS(0))
 	if s.Command != nil {
 		g.placeCommand()
@@ -81,7 +82,8 @@ func BuildHelper(
 	limits := HelperLimits(p.Settings)
 	function, options := "", compile.Options{Memory: limits.Memory}
 	if role == BruteForce { // often an earlier solution, so it is read and built as one
-		function, options.NoOnlineJudge = p.Function, p.LacksOnlineJudge()
+		function = p.Function
+		options.NoOnlineJudge = p.LacksOnlineJudge()
 	}
 	s, err := source.Helper(helper.File, source.Options{Function: function})
 	if err == nil {

@@ -22,8 +22,9 @@ func (g *Grader) placeCommand() {
 		g.crashHint = "cases lie in the current folder, so a --cmd starts in an empty one; " +
 			"if it needs files of yours, move the cases into testdata/, or start the judge from another folder"
 	default:
+		g.Command.Dir = "."
 		// Runs that share a folder would disturb each other, as where each builds a.out.
-		g.Command.Dir, g.Jobs = ".", cmp.Or(g.plan.Jobs, 1)
+		g.Jobs = cmp.Or(g.plan.Jobs, 1)
 		return
 	}
 

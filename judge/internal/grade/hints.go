@@ -16,10 +16,9 @@ import (
 	"judgekit/judge/internal/problem"
 )
 
-// This file words the hints. Each must be true of everyone who can see it, so one is
-// withheld where following it could let a wrong solution pass. The other such places are
-// compare.Remedy.admit for numbers, leetcode.Type.LooserOrder for orders, and Explain for
-// the samples of a page.
+// This file words the hints. Each must be true of everyone who can see it, and none is
+// given if following it could let a wrong solution pass. So package compare offers no
+// tolerance for two integers, and package leetcode no order for a linked list.
 
 // OpenedFiles returns the files that the source may open by name, other than the problem's
 // named files. It is empty for a kind of problem that has no use for files.
@@ -60,7 +59,8 @@ func (g *Grader) FolderHint(r harness.Result) string {
 	}
 	hint := g.FilesCause(names)
 
-	// A problem with a url has its files from the page. Others would pass only here.
+	// listen has already set the files of a problem with a url. With any others, the
+	// solution would pass here and still fail on the home judge.
 	p := g.Problem
 	if values := files.Suggest(names, p.Settings); len(values) > 0 && p.URL == "" {
 		hint += "\nonly if the statement names those files, run: " + g.plan.Advice(p.Dir, values)

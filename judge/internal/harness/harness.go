@@ -136,7 +136,8 @@ func (j Judge) try(ctx context.Context, c Case, decide func(context.Context, *Tr
 	if err != nil {
 		r.Verdict, r.Message = Error, err.Error()
 	}
-	r.Case, r.Unread = c, t.IsInputUnread()
+	r.Case = c
+	r.Unread = t.IsInputUnread()
 	if r.Verdict != AC {
 		r.Input, r.Expected, r.Output = t.Input.Start(), t.Answer.Start(), t.output.Head
 	}

@@ -38,7 +38,7 @@ type Result struct {
 
 	// These hold the start of each text, unless the case has passed.
 	Input, Expected, Output []byte
-	// Unread is what IsInputUnread reported after the run.
+	// Unread is set if the program seems to have read none of a stdin that had content.
 	Unread bool
 	// Detail is what the Decider saw, for whoever shows the result. Each Decider
 	// says which type that has.

@@ -37,7 +37,8 @@ func (n Named) Run(ctx context.Context, t *harness.Trial, read func(io.Reader) e
 	}
 
 	// Beside an output file, stdout is debug output. It is kept only where it may be the answer.
-	t.Command.OutputFile, t.Command.Stdout = filepath.Join(folder, n.Output), nil
+	t.Command.OutputFile = filepath.Join(folder, n.Output)
+	t.Command.Stdout = nil
 	var printed *harness.File
 	var keep func(stdout io.Reader) error
 	if n.OrStreams {

@@ -102,7 +102,8 @@ func (j job) cSources() []string {
 	main := []string{j.path}
 	if j.options.Debug {
 		// The light build comes later, and a save meanwhile must not give one verdict on two
-		// versions. So the compiler gets a copy, which has the name and the folder of the original.
+		// versions. So the compiler gets a copy. With #line, messages and traces still name the
+		// original, and with -iquote, the headers beside that are still found.
 		main = []string{filepath.Join(j.work, "copy-of-"+filepath.Base(j.path)), "-iquote", filepath.Dir(j.path)}
 		os.WriteFile(main[0], fmt.Appendf(nil, "#line 1 %q\n%s", j.path, j.Text), 0o666) // the build reports a failure
 	}

@@ -38,8 +38,11 @@ var spellings = []string{
 	codeLabel:     `(?:code|代码)(?:[ |]*go)?`,
 	remarkLabel:   `explanation.*?|note|constraints|解释|解釋|提示`,
 	exampleLabel:  `(?:example|示例|例子) ?[\d一二三四五]*`,
+
+	// A whole line, such as "Wrong Answer", "Status: Runtime Error" or "12 / 40 testcases passed".
 	verdictLabel: `(?:(?:submission result|result|status|执行结果) ?[:：] *)?` + rejection + `(?:[\t !:：]|more|details|` + runTime + `)*$|` +
 		`(?:` + rejection + `)? *\d+ ?/ ?\d+ ?(?:(?:test ?)?cases passed|个通过的?测试用例).*`,
+	// "Accepted Runtime: 0 ms", "Case 1 Case 2", or a verdict with more after it, as in "Wrong Answer: input:3".
 	statusLabel: `(?:accepted|finished|通过)? *` + runTime + ` *$|` + rejection + `|finished|运行成功|(?:case ?\d+ *)+$|test result *$`,
 }
 

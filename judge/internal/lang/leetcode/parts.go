@@ -59,7 +59,7 @@ func cut(text string) []part {
 			open = len(parts)
 		}
 		parts = append(parts, part{label: l, isInline: newParser(p.rest).restOfLine() != ""})
-		if l == remarkLabel {
+		if l == remarkLabel { // in "Explanation: Input 3 is odd", the rest of the line is prose
 			p.restOfLine()
 		}
 	}
@@ -102,7 +102,9 @@ func afterRemark(before, rest []part) []part {
 // is the verdict of another panel, so that no print is taken for a case.
 func afterStdout(before, rest []part) (after []part) {
 	isInlineStyle := slices.ContainsFunc(before, func(p part) bool { return p.isInline })
-	isAnswered := before[len(before)-2].label == expectedLabel // a plug-in puts Stdout last
+
+	// before ends with the Stdout itself. A plug-in puts that last, just after the case's Expected.
+	isAnswered := before[len(before)-2].label == expectedLabel
 	for i, p := range rest {
 		switch {
 		case p.label == verdictLabel && after == nil:

@@ -13,7 +13,7 @@ func WithoutComments(language lang.Language, content []byte) string {
 	if language == lang.Python {
 		comment = `#.*`
 	}
-	// A literal is matched too, and put back, so that "http://a" begins no comment.
+	// A literal is matched too, so that "http://a" begins no comment. $1 puts it back, with a space after it.
 	const literal = `("(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*')`
 	return regexp.MustCompile(literal+"|"+comment).ReplaceAllString(string(content), "$1 ")
 }

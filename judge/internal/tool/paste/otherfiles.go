@@ -58,7 +58,8 @@ func (j *job) refuseInputFromDisk(ctx context.Context) {
 	// never runs here. It differs in that it fails once its input is really empty.
 	starved := j.outcome.Grader.Judge
 	starved.Prepare = func(t *harness.Trial) error {
-		t.Command.Stdin, t.Input.Size = nil, 0 // a checker still gets the whole file, by its name
+		t.Command.Stdin = nil
+		t.Input.Size = 0 // so a named input file is empty too; a checker reads the whole case by its path
 		return nil
 	}
 	needsInput := func(r grade.Result) bool { return starved.Case(ctx, r.Case).Verdict.Failed() }

@@ -189,7 +189,8 @@ func (n *namer) settle() {
 		switch {
 		case part != nil && part.supplied != "": // it becomes LeetCode's own type
 			g.name, n.taken[part.supplied] = part.supplied, true
-		case n.isReserved(g.name) && !isDrivers, n.clashing[g.name] && !isSolutions:
+		case n.isReserved(g.name) && !isDrivers, // a ListNode or TreeNode of the user's own
+			n.clashing[g.name] && !isSolutions: // a library's name that is also a clashing member's
 			g.name = n.fresh(g.prefix, g.name)
 		case isSolutions && isFixed:
 			n.taken[g.name] = true
