@@ -117,6 +117,7 @@ func (p *Program) Keep(function string) bool {
 		p.Fault("cannot make the text of a program with an error: %v", err)
 		return false
 	}
+	p.refuseNodeMethods()
 	if p.extracts {
 		p.checkExtraction()
 	}
@@ -228,20 +229,21 @@ func (k *keeper) noteStandardPackage(standard *types.Package) {
 // mayBeCalled reports whether a piece is a method of a type in use that
 // something may call without naming it.
 func (k *keeper) mayBeCalled(part *piece) bool {
+	method, receiver := k.methodIn(part)
+	if receiver == nil || k.isLeetCodes(receiver) || !k.owner[receiver].kept {
+		return false
+	}
+	return receiver == k.class || k.dynamic[method.Name] || k.reflects && method.IsExported()
+}
+
+// methodIn returns the name of the method that a piece declares, and the type that it belongs
+// to. Both are nil for any other piece.
+func (p *Program) methodIn(part *piece) (method *ast.Ident, receiver types.Object) {
 	decl, ok := part.node.(*ast.FuncDecl)
-	if !ok || decl.Recv == nil || k.info.Defs[decl.Name] == nil {
-		return false
+	if !ok || decl.Recv == nil || p.info.Defs[decl.Name] == nil {
+		return nil, nil
 	}
-	receiver := receiverOf(k.info.Defs[decl.Name])
-	if receiver == nil {
-		return false
-	}
-	declaration := k.owner[receiver] // nil for the driver's ListNode and TreeNode
-	if declaration != nil && declaration.supplied != "" && slices.Contains(strings.Fields(calledByReflection), decl.Name.Name) {
-		return false // a String for the user's own tests; LeetCode's type has none
-	}
-	isInUse := declaration == nil || declaration.kept
-	return isInUse && (receiver == k.class || k.dynamic[decl.Name.Name] || k.reflects && decl.Name.IsExported())
+	return decl.Name, receiverOf(p.info.Defs[decl.Name])
 }
 
 // receiverOf returns the type that declares a method, or nil for anything else.

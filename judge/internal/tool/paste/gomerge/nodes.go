@@ -35,3 +35,21 @@ func (p *Program) supplyNodes(entry *ast.FuncDecl) {
 		}
 	}
 }
+
+// isLeetCodes reports whether a type becomes LeetCode's ListNode or TreeNode in the text.
+func (p *Program) isLeetCodes(typeName types.Object) bool {
+	declaration := p.owner[typeName] // nil if the driver declares it
+	return declaration == nil || declaration.supplied != ""
+}
+
+// refuseNodeMethods gives a fault for each kept method of those types. LeetCode takes them
+// from a package of its own, so there they can have none. Only a method that kept code names
+// is kept. Any other, such as a String for the user's own tests, is left out.
+func (p *Program) refuseNodeMethods() {
+	for _, part := range p.printed() {
+		if method, receiver := p.methodIn(part); receiver != nil && p.isLeetCodes(receiver) {
+			p.Fault("%s: LeetCode takes %s from another package, so it cannot have the method %s; make that a plain function",
+				p.at(method.Pos()), receiver.Name(), method.Name)
+		}
+	}
+}
