@@ -263,6 +263,19 @@ var pages = map[string]string{
 	"Wrong Answer\n12 / 40 testcases passed\nnums =\n[1]\nOutput\n0\nExpected\n2":                                "[{[1]  2 }]",
 	"[1]\n2\nOutput\n0": "[{[1] 2  }]",
 
+	"Last testcase\n[1]\n2": "[{[1] 2  }]",
+	"Testcase: 1\nExpected Answer: 2\nStdout:\nExpected: 9\nInput: 7": "[{1  2 }]",
+
+	// Node breaks a long Testcase into lines, and cuts off a very long one.
+	"Testcase\n[230,92]\n' +\n  '542\nExpected Answer\n[0,1]":                   "[{[230,92] 542  [0,1] }]",
+	"✘ Testcase: [1]\r\n' +\r\n  '2\r\n' +\r\n  '3\r\n✘ Expected Answer: 4":     "[{[1] 2 3  4 }]",
+	"Testcase: [\"C\",\"get\"]\n' +\n  '[[1],[]]\nExpected Answer: [null,1]":    `[{["C","get"] [[1],[]]  [null,1] }]`,
+	"Testcase: \"it's ' + '\"\n` +\n  '\"b\"\nExpected Answer: 1":               `[{"it's ' + '" "b"  1 }]`,
+	"testcase: '[230,92]\\n' +\n  '542'\nexpected_answer: 1":                    "[{[230,92] 542  1 }]",
+	"Testcase: [230,9'... 2003 more character\nExpected Answer: 1":              "[{the input: *}]",
+	"Testcase: [230,92]\n' +\n  '54'... 1 more characte\nExpected Answer: 1":    "[{the input: *}]",
+	"testcase: '[230,92]\\n' +\n  '54'... 1 more character\nexpected_answer: 1": "[{the input: *}]",
+
 	// The panel of a wrong answer.
 	"Wrong Answer\nOutput\n0\nExpected\n2": "[]",
 	"Wrong Answer\n12 / 40 testcases passed\nInput\nnums =\n[-3,-2]\n\nUse Testcase\nOutput\n0\nExpected\n-2": "[{[-3,-2]  -2 }]",

@@ -21,10 +21,19 @@ var corrections = [][2]string{
 	{`(?m)(\w)\.( |$)`, "$1$2"}, // the end of a sentence
 }
 
-// tidy drops the invisible characters of a page, and applies the corrections.
+// lineJoin matches what leetcode-cli and VS Code put between the lines of a long Testcase. They
+// print it as Node does, as a sum of strings in single quotes or backquotes:
+//
+//	Testcase: [230,863,92]
+//	' +
+//	  '542
+const lineJoin = "['`] \\+ *\n\\s*['`]"
+
+// tidy drops the invisible characters of a page and any lineJoin, and applies the corrections.
 func tidy(page string) string {
 	page = regexp.MustCompile(`\p{Cf}`).ReplaceAllString(page, "")
 	page = strings.NewReplacer("\u00a0", " ", "\r", "\n").Replace(page) // in strings too
+	page = regexp.MustCompile(lineJoin).ReplaceAllString(page, "")
 	patterns := make([]*regexp.Regexp, len(corrections))
 	for i, correction := range corrections {
 		patterns[i] = regexp.MustCompile(correction[0])
