@@ -202,3 +202,12 @@ func TestAFailureSaysWhatElseMayHaveBeenMeant(t *testing.T) {
 	d.start("--solution", "bare.go", "--json").wait(1, `"warnings":["bare.go has no func main`)
 	d.start(hunt("--solution", "bare.go")...).wait(1, "--function NAME --solution bare.go --remember")
 }
+
+func TestAHelperThatFailsNamesTheOnePassedOver(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.write(files{"gen/main.py": "", "checker/main.py": ""})
+	d.write(files{"gen/main.go": goPrinting("1/len([]int{})"), "checker/main.go": goPrinting("1/len([]int{})")})
+	d.start("--cmd", "true").wait(2, "checker/main.go was used, and checker/main.py beside it was not")
+	d.start("stress", "--cmd", "true", "--checker", "").wait(2, "gen/main.py beside it was not")
+	d.start("stress", "--cmd", "true", "--checker", "", "--gen", "gen/main.go").wait(2, "divide by zero").lacks("main.py")
+}

@@ -57,6 +57,21 @@ func Write(t testing.TB, dir string, files Files) {
 	}
 }
 
+// Read returns a file's content.
+func Read(t testing.TB, path string) string {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	Must(t, err)
+	return string(content)
+}
+
+// Enter makes dir the current folder until the test ends. The test must not be parallel.
+func Enter(t testing.TB, dir string) {
+	before, err := os.Getwd()
+	Must(t, errors.Join(err, os.Chdir(dir)))
+	t.Cleanup(func() { os.Chdir(before) })
+}
+
 // Must ends the test at an error.
 func Must(t testing.TB, err error) {
 	t.Helper()

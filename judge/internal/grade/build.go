@@ -37,7 +37,9 @@ func BuildSolution(
 		cpu, memory = limits.CPU, limits.Memory
 		stack = memory / 2 // so that a sanitizer sees it overflow before the memory is used up
 	}
-	program, err := w.Build(ctx, s, compile.Options{Go: p.Go, Memory: memory, Debug: plan.Debug, NoOnlineJudge: p.LacksOnlineJudge()})
+	options := compile.Options{Go: p.Go, Memory: memory, Debug: plan.Debug}
+	options.NoOnlineJudge = p.LacksOnlineJudge() || s.DefinesOnlineJudge
+	program, err := w.Build(ctx, s, options)
 	if err != nil {
 		return nil, err
 	}
@@ -107,19 +109,19 @@ type HelperError struct {
 	Input, Stderr []byte // the start of its input, and the end of its stderr
 }
 
-// HelperFailure returns nil after a clean run of a helper, such as "generator gen.py".
+// HelperFailure returns nil after a clean run of a generator or a brute force.
 // Otherwise the error is a HelperError, unless the judge could not run the helper.
-func HelperFailure(helper string, r harness.Result) error {
+func HelperFailure(role string, helper problem.Helper, r harness.Result) error {
 	switch r.Verdict {
 	case harness.NA:
 		return nil
 	case harness.Error:
-		return fmt.Errorf("the %s: %s", helper, r.Message)
+		return fmt.Errorf("the %s %s: %s", role, helper.File, r.Message)
 	}
 	if headline := trace.Headline(string(r.Run.Stderr.Tail)); headline != "" {
 		r.Message += fmt.Sprintf("; %.160s", headline)
 	}
-	err := fmt.Errorf("the %s failed: %s", helper, r.Message)
+	err := fmt.Errorf("the %s %s failed: %s", role, helper.File, strings.TrimSpace(r.Message+"\n"+helper.Caveat))
 	return HelperError{err, r.Verdict, r.Input, proc.End(r.Run.Stderr.Tail)}
 }
 
@@ -133,5 +135,5 @@ func buildChecker(
 	built, err := BuildHelper(ctx, w, p, role, helper)
 	built.Command.PollSeldom = true
 	name := role + " " + helper.File
-	return &checker.Program{Name: name, Command: built.Command, Kattis: helper.Kattis, Args: helper.Args}, err
+	return &checker.Program{Name: name, Caveat: helper.Caveat, Command: built.Command, Kattis: helper.Kattis, Args: helper.Args}, err
 }

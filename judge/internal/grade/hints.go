@@ -29,6 +29,11 @@ func (g *Grader) OpenedFiles() []string {
 	return files.Opened(g.Program.Submission, g.Problem.Settings)
 }
 
+// MayReadUnseen reports whether the program may have read its input although stdin seems unread.
+func (g *Grader) MayReadUnseen() bool {
+	return g.Problem.InputFile != "" || files.BypassesStdin(g.Program.Submission)
+}
+
 // FilesCause says why a source that opens these files cannot work.
 func (g *Grader) FilesCause(names []string) string {
 	cause := "the source has a line that opens " + strings.Join(names, " and ") +
@@ -97,13 +102,7 @@ func loadsUnsetValue(headline string) bool {
 // what the user meant: it may have taken the wrong file, too old a Go, or a bare
 // function for a whole program. err is the compiler's, if s did not build.
 func (plan Plan) Hints(p problem.Problem, s source.Submission, err error) []string {
-	hints := plan.NewerGoHints(p, fmt.Sprint(err))
-	if plan.File+plan.Command == "" {
-		own, _ := p.Solution()
-		for _, other := range p.OtherMains(own) {
-			hints = append(hints, own+" was judged, and "+other+" beside it was not; delete one, or use --solution")
-		}
-	}
+	hints := append(plan.NewerGoHints(p, fmt.Sprint(err)), plan.PassedOver(p)...)
 	switch {
 	case s.Language != lang.Go:
 	case !s.Go.HasMain && p.Function == "":
@@ -114,6 +113,14 @@ func (plan Plan) Hints(p problem.Problem, s source.Submission, err error) []stri
 			"delete main to have the judge call %s", s.Name, p.Function))
 	}
 	return hints
+}
+
+// PassedOver names the other sources called main beside the solution, unless the user has chosen what to judge.
+func (plan Plan) PassedOver(p problem.Problem) []string {
+	if plan.File+plan.Command != "" {
+		return nil
+	}
+	return p.PassedOver(".", "%s was judged, and %s beside it was not; delete one, or use --solution")
 }
 
 // NewerGoHints returns a hint if the compiler or paste complains of code that is too

@@ -12,7 +12,8 @@ type HomeJudges string
 
 // These are the judges that other code asks for.
 const (
-	Codeforces HomeJudges = "codeforces.com codeforces gym"
+	Codeforces HomeJudges = "codeforces.com codeforces.net codeforces.ml codeforc.es codeforces gym"
+	AtCoder    HomeJudges = "atcoder.jp atcoder"
 	Kattis     HomeJudges = "kattis.com kattis"
 	PTA        HomeJudges = "pintia.cn"
 )
@@ -23,8 +24,7 @@ var knownJudges = map[HomeJudges]Values{
 	Codeforces: {"compare": "tokens", "go": "1.22"},
 	PTA:        {"compare": "exact", "go": "1.20"},
 
-	Kattis + `
-	atcoder.jp atcoder
+	Kattis + " " + AtCoder + `
 	codechef.com codechef
 	cses.fi cses`: {"compare": "tokens"},
 
@@ -64,4 +64,10 @@ func (p Problem) LacksOnlineJudge() bool {
 		return p.pack != nil
 	}
 	return Kattis.Has(p.URL)
+}
+
+// MayLackOnlineJudge reports whether the problem is built with ONLINE_JUDGE, although its home
+// judge is not known to define that. By their published flags, Hydro and CSES do not.
+func (p Problem) MayLackOnlineJudge() bool {
+	return !p.LacksOnlineJudge() && !Codeforces.Has(p.URL) && !AtCoder.Has(p.URL)
 }

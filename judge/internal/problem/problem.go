@@ -72,10 +72,10 @@ func Load(dir string, flags Values) (Problem, error) {
 	chosen := func(key string) bool { return stored.has(key) || flags.has(key) }
 	var interactorErr, checkerErr error
 	if p.Interactor.File == "" && !chosen("interactor") {
-		p.Interactor.File, interactorErr = p.OptionalSource("interactor")
+		p.Interactor, interactorErr = p.HelperIn("interactor")
 	}
 	if p.Checker.File == "" && !chosen("checker") {
-		p.Checker.File, checkerErr = p.OptionalSource("checker")
+		p.Checker, checkerErr = p.HelperIn("checker")
 	}
 	// After an interactor, no comparison could take the checker's place.
 	if flags.sayHowToCompare() && !flags.has("checker") && !p.IsInteractive() {

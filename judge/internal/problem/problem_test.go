@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"judgekit/judge/internal/base/compare"
+	"judgekit/scripts/testkit"
 )
 
 func folder(t *testing.T, content string, names ...string) string {
@@ -315,6 +316,21 @@ func TestAStrayProgramInAPackageIsAWarning(t *testing.T) {
 		listing, err := p.List()
 		if (err != nil) != isError || !strings.Contains(fmt.Sprint(err, listing.Warnings), stray) {
 			t.Errorf("%s: got %v and %q", stray, err, listing.Warnings)
+		}
+	}
+}
+
+func TestFilesHereHasThoseOfCasesAndOrphans(t *testing.T) {
+	testkit.Enter(t, folder(t, "", "tests/1.in", "tests/1.out", "tests/2.out", "tests/more/3.in"))
+	for _, c := range [][3]string{{".", ".", "[]"}, {"tests", "..", "[1.in 1.out 2.out]"}} {
+		testkit.Enter(t, c[0])
+		listing, _ := At(c[1]).List() // the orphan is an error
+		var names []string
+		for _, file := range listing.FilesHere() {
+			names = append(names, filepath.Base(file))
+		}
+		if fmt.Sprint(names) != c[2] {
+			t.Errorf("in %s: got %s", c[0], names)
 		}
 	}
 }

@@ -36,7 +36,7 @@ type Helper struct {
 	// Kattis is set if it follows that convention and not testlib's.
 	Kattis bool
 	Args   []string // for a Kattis validator
-	Caveat string   // why its build may not be what its author meant
+	Caveat string   // why it may not be the program that its author meant; shown after it fails
 }
 
 // A JSONType is the JSON type of a setting.

@@ -20,10 +20,24 @@ func (p Problem) Solution() (string, error) {
 	return file, err
 }
 
-// OtherMains returns the other sources called main that lie beside the solution.
-func (p Problem) OtherMains(solution string) (others []string) {
-	sources, _ := p.sourcesIn(p.Dir)
-	return slices.DeleteFunc(sources, func(path string) bool { return path == solution || !isCalledMain(path) })
+// HelperIn returns the helper in a subfolder, such as "gen". Its File is empty if there is none.
+func (p Problem) HelperIn(subfolder string) (Helper, error) {
+	file, err := p.OptionalSource(subfolder)
+	passedOver := p.PassedOver(subfolder, "%s was used, and %s beside it was not; delete one")
+	return Helper{File: file, Caveat: strings.Join(passedOver, "\n")}, err
+}
+
+// PassedOver returns a line for each source called main that OptionalSource passes over, such
+// as a main.py beside a main.go. The format gets the file that is taken, and then the other.
+func (p Problem) PassedOver(subfolder, format string) (lines []string) {
+	taken, _ := p.OptionalSource(subfolder)
+	sources, _ := p.sourcesIn(filepath.Join(p.Dir, subfolder))
+	for _, other := range sources {
+		if other != taken && isCalledMain(other) {
+			lines = append(lines, fmt.Sprintf(format, taken, other))
+		}
+	}
+	return lines
 }
 
 func isCalledMain(path string) bool {

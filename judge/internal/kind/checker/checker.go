@@ -22,6 +22,7 @@ import (
 // A Program is a built checker or interactor.
 type Program struct {
 	Name    string // its role and its file, such as "checker check.cpp"
+	Caveat  string // follows the message of its own failure
 	Command proc.Command
 	// Kattis is set if it follows that convention, with these Args, and not testlib's.
 	Kattis bool

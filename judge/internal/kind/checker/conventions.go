@@ -35,6 +35,7 @@ func (p Program) Verdict(paths Paths, run proc.Result) (harness.Verdict, string,
 	}
 	message = strings.TrimSpace(message)
 	if verdict == "" || run.Broke != proc.NoLimit {
+		message = strings.TrimSpace(message + "\n" + p.Caveat)
 		failure := fmt.Sprintf("the %s failed: %s\n%s", p.Name, cmp.Or(run.Fault(), "exit status 0"), message)
 		return harness.Error, "", errors.New(strings.TrimSpace(failure))
 	}

@@ -25,16 +25,7 @@ const (
 // Opened returns the names of the files that a source may open, other than the problem's
 // named files. It goes by the text alone, so the line that opens one may never run.
 func Opened(s source.Submission, settings problem.Settings) (names []string) {
-	// People often open their files in a header of their own, or in a Go file beside the solution.
-	texts := slices.Clone(s.Text)
-	for _, included := range source.Includes(s.Name, s.Text, nil) {
-		content, _ := text.ReadFile(included) // most do not exist
-		texts = append(texts, content...)
-	}
-	for _, file := range s.Go.Files {
-		texts = append(texts, file.Text...)
-	}
-	code := source.WithoutComments(s.Language, texts)
+	code := codeOf(s)
 	if !regexp.MustCompile(opening).MatchString(code) {
 		return nil
 	}
@@ -51,6 +42,25 @@ func Opened(s source.Submission, settings problem.Settings) (names []string) {
 		}
 	}
 	return names
+}
+
+// BypassesStdin reports whether a source may read its input in a way that leaves stdin's offset at 0.
+func BypassesStdin(s source.Submission) bool {
+	return regexp.MustCompile(`/dev/stdin|/fd/0|\b[Mm]map\b`).MatchString(codeOf(s))
+}
+
+// codeOf returns a source without its comments. People often open their files in a header
+// of their own, or in a Go file beside the solution, so it has those too.
+func codeOf(s source.Submission) string {
+	texts := slices.Clone(s.Text)
+	for _, included := range source.Includes(s.Name, s.Text, nil) {
+		content, _ := text.ReadFile(included) // most do not exist
+		texts = append(texts, content...)
+	}
+	for _, file := range s.Go.Files {
+		texts = append(texts, file.Text...)
+	}
+	return source.WithoutComments(s.Language, texts)
 }
 
 // Suggest returns the settings that would make named files of these, as far as the problem has none.

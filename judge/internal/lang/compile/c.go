@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"bytes"
 	"context"
 	_ "embed"
 	"errors"
@@ -66,6 +67,26 @@ func (j job) cFlags() []string {
 	return strings.Fields(flags)
 }
 
+// WarningsAskedFor returns the first line of each warning of the kinds in cFlags. A compiler adds
+// kinds of its own, as Ubuntu's does for every scanf whose result goes unused.
+func WarningsAskedFor(warnings string) []string {
+	return regexp.MustCompile(`.*warning: .*-W[\w-]*(return-type|uninitialized|format).*`).FindAllString(warnings, -1)
+}
+
+// usesPBDS reports whether a build with all checks holds code of GCC's pb_ds containers, or has
+// failed in that code. Their own checks are of no use on right code: they abort a tree with
+// less_equal, take 5 s for 100 inserts, and do not build for a key that cannot be printed.
+//
+// Many a template only declares an alias for such a tree. That compiles none of its methods.
+func (j job) usesPBDS(buildErr error) bool {
+	if buildErr != nil {
+		return strings.Contains(buildErr.Error(), "debug_map_base")
+	}
+	const methodPrefix = "_ZNK10__gnu_pbds" // the symbol of any const method in that namespace
+	program, _ := os.ReadFile(j.executable())
+	return bytes.Contains(program, []byte(methodPrefix))
+}
+
 func (j job) userSetsStandard() bool { return j.userSets("-std=", "--std") }
 
 // standardHint returns a hint for the errors of a C++ build with these
@@ -111,7 +132,7 @@ func (j job) cSources() []string {
 }
 
 func compileC(ctx context.Context, j job, probed []string) (product, error) {
-	uncacheable := j.More != nil || !namesNoFile(j.compiler[1:]) || !namesNoFile(j.flags)
+	uncacheable := len(j.More) > 0 || !namesNoFile(j.compiler[1:]) || !namesNoFile(j.flags)
 	build := func(first ...string) (product, error) {
 		rule := filepath.Join(j.work, "deps")
 		dir, program := j.outputPath()

@@ -89,26 +89,8 @@ func (w *Workspace) Build(ctx context.Context, s source.Submission, options Opti
 			return Program{}, err
 		}
 		key := j.key()
-		w.used = append(w.used, filepath.Base(entryPath(key)))
-		built, isCached := j.restore(key)
-		if !isCached {
-			timer := time.AfterFunc(2*time.Second, func() { w.slow(s.Name) })
-			defer timer.Stop()
-			began := time.Now()
-			if built, err = j.compile(ctx); err != nil {
-				return Program{}, j.blame(ctx, err)
-			}
-			j.store(key, built, began)
-			w.spent.Add(int64(time.Since(began)))
-		}
-		program.Command = proc.Command{Args: []string{j.executable()}, Env: neutralEnvironment()}
-		program.Warnings = built.Warnings
-		program.Sources = trace.Sources{
-			Language: s.Language,
-			Files:    map[string]source.File{j.path: {Name: s.Name, Text: s.Text}},
-		}
-		j.tools.start(j, built, &program)
-		if options.Debug && s.Language == lang.CPP {
+		built, err := j.restoreOrCompile(ctx, key)
+		if options.Debug && !options.Light && s.Language == lang.CPP {
 			options.Light = true
 			program.Light = sync.OnceValues(func() (Program, error) {
 				light, err := w.Build(ctx, s, options)
@@ -117,11 +99,42 @@ func (w *Workspace) Build(ctx context.Context, s source.Submission, options Opti
 				}
 				return light, err
 			})
+			if j.usesPBDS(err) {
+				return program.Light()
+			}
 		}
+		if err != nil {
+			return Program{}, j.blame(ctx, err)
+		}
+		program.Command = proc.Command{Args: []string{j.executable()}, Env: neutralEnvironment()}
+		program.Warnings = built.Warnings
+		program.Sources = trace.Sources{
+			Language: s.Language,
+			Files:    map[string]source.File{j.path: {Name: s.Name, Text: s.Text}},
+		}
+		j.tools.start(j, built, &program)
 	}
 	var err error
 	program.Command.Args, err = findProgram(program.Command.Args)
 	return program, err
+}
+
+// restoreOrCompile fills the job's out folder: from the cache, or else by a build that it then caches.
+func (j job) restoreOrCompile(ctx context.Context, key string) (product, error) {
+	w := j.workspace
+	w.used = append(w.used, filepath.Base(entryPath(key)))
+	if built, isCached := j.restore(key); isCached {
+		return built, nil
+	}
+	timer := time.AfterFunc(2*time.Second, func() { w.slow(j.Name) })
+	defer timer.Stop()
+	began := time.Now()
+	built, err := j.compile(ctx)
+	if err == nil {
+		j.store(key, built, began)
+	}
+	w.spent.Add(int64(time.Since(began)))
+	return built, err
 }
 
 func (w *Workspace) newJob(s source.Submission, options Options) (job, error) {

@@ -31,7 +31,7 @@ func TestOnlyCommentsMayPrecedeAPrecompiledHeader(t *testing.T) {
 		"": true, "\r\n// a\n/* b **/ ": true,
 		"#pragma GCC optimize(\"O3\")\n": false, "/* a */ int x; /* b */\n": false, "// joined \\\n": false, "/*\n": false, "//": false,
 	} {
-		if got := regexp.MustCompile(beginsWithHeader).MatchString(before + include); got != want {
+		if got := regexp.MustCompile(BeginsWithHeader).MatchString(before + include); got != want {
 			t.Errorf("%q: got %v", before, got)
 		}
 	}

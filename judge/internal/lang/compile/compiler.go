@@ -107,10 +107,13 @@ func (j job) invoke(ctx context.Context, args []string, read func(io.Reader) err
 	if err != nil {
 		return "", err
 	}
-	messages = strings.ReplaceAll(strings.TrimSpace(string(run.Stderr.Head)), j.path, j.Name)
-	if run.Clean() {
-		return messages, nil
+	asShown := func(printed []byte) string {
+		return strings.ReplaceAll(strings.TrimSpace(string(printed)), j.path, j.Name)
 	}
+	if run.Clean() {
+		return asShown(run.Stderr.Tail), nil // the head is short, and the warning that matters may come late
+	}
+	messages = asShown(run.Stderr.Head)
 	complaint := string(run.Stderr.Tail) // a linker's comes after all the warnings
 	if fewer := withFallback(args, complaint); fewer != nil {
 		return j.invoke(ctx, fewer, read)

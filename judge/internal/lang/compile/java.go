@@ -32,7 +32,7 @@ func compileJava(ctx context.Context, j job, _ []string) (product, error) {
 	// A short run of javac gains nothing from an optimising JIT, and pays a third of its time for one.
 	flags := strings.Fields("-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Duser.language=en -encoding UTF-8")
 	warnings, err := j.invoke(ctx, slices.Concat(flags, []string{"-cp", j.work, "-d", j.out, j.path}, j.More), nil)
-	return product{Warnings: warnings, uncacheable: j.More != nil}, err
+	return product{Warnings: warnings, uncacheable: len(j.More) > 0}, err
 }
 
 // startJava sizes the heap so that resident memory decides, as for any other

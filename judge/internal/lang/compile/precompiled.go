@@ -36,10 +36,10 @@ type precompiled struct {
 	Linker []string
 }
 
-// beginsWithHeader matches a source in which only comments come before the
+// BeginsWithHeader matches a source in which only comments come before the
 // header. Anything else there could change what the header means, and in a
 // source without it, the header would hide a missing #include.
-const beginsWithHeader = `^(?:\s|//[^\n\\]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*#[ \t]*include[ \t]*[<"]bits/stdc\+\+\.h[>"]`
+const BeginsWithHeader = `^(?:\s|//[^\n\\]*\n|/\*(?:[^*]|\*+[^*/])*\*+/)*#[ \t]*include[ \t]*[<"]bits/stdc\+\+\.h[>"]`
 
 // precompiledHeader returns the header for this job, or nil for a plain build.
 func (j job) precompiledHeader(ctx context.Context) *precompiled {
@@ -49,7 +49,7 @@ func (j job) precompiledHeader(ctx context.Context) *precompiled {
 	if j.Language != lang.CPP || j.options.Debug || j.userSets("-include", "-imacros") || !isUsual {
 		return nil
 	}
-	if !regexp.MustCompile(beginsWithHeader).Match(j.Text) {
+	if !regexp.MustCompile(BeginsWithHeader).Match(j.Text) {
 		return nil
 	}
 

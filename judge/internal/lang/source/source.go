@@ -31,6 +31,8 @@ type Submission struct {
 	// Installed are headers from the user's folders that paste does not put in place, such
 	// as <atcoder/all>. The home judge is taken to have them installed.
 	Installed []Header
+	// DefinesOnlineJudge is set if Text sees to ONLINE_JUDGE itself, so the build must not.
+	DefinesOnlineJudge bool
 
 	Go       GoProgram
 	Function *leetcode.Signature // of a bare function; nil for a whole program

@@ -10,6 +10,7 @@ func TestFolderNames(t *testing.T) {
 	for _, c := range [][3]string{
 		{"G. Castle Defense", "https://codeforces.com/contest/954/problem/G", "g-castle-defense"},
 		{"G. Оборона замка", "https://codeforces.com/contest/954/problem/G?locale=ru", "954-g"},
+		{"G. Оборона замка", "https://codeforc.es/problemset/problem/954/G", "954-g"},
 		{"1. 两数之和", "https://leetcode.cn/problems/two-sum/", "two-sum"},
 		{"P1001 超级玛丽", "https://judge.example/problem/P1001", "p1001"},
 		{"7-1 大炮", "https://judge.example/problem.php?id=1000&lang=zh", "1000"},
@@ -31,6 +32,7 @@ func TestSettings(t *testing.T) {
 		"https://pintia.cn/p/1": "exact1.20", "http://noi.openjudge.cn/ch/1/": "exact", "https://usaco.org/index.php?cpid=1": "exact",
 		"https://acm.hdu.edu.cn/p": "exact", "https://onlinejudge.org/p": "exact", "https://onlinejudge.u-aizu.ac.jp/p": "exact",
 		"https://m1.CodeForces.com/p": "tokens1.22", "https://atcoder.jp/p": "tokens", "https://open.kattis.com/p": "tokens",
+		"https://codeforces.net/p": "tokens1.22", "https://codeforces.ml/p": "tokens1.22", "https://codeforc.es/p": "tokens1.22",
 		"https://www.codechef.com/p": "tokens", "https://cses.fi/p": "tokens", "http://poj.org:80/problem?id=1": "exact",
 		"https://vjudge.net/problem/HDU-3642": "exact", "https://vjudge.net.cn/problem/POJ-1000#author=a": "exact",
 		"https://vjudge.net/problem/UVA-100": "exact", "https://vjudge.net/problem/Aizu-ALDS1_1_A": "exact",

@@ -1,17 +1,15 @@
 // Package paste takes a problem's solution, and gives the one text to submit. It
 // judges that very text, as the home judge would get it.
 //
-// Start at Prepare. golang.go merges a Go solution with gomerge, headers.go puts
-// C headers in place, and otherfiles.go refuses what cannot be merged. alone.go
-// judges the text without the user's set-up. python.go and java.go find what else
-// the home judge may lack.
+// Start at Prepare. golang.go merges a Go solution with gomerge. c.go makes a C or C++ text,
+// whose headers headers.go puts in place. otherfiles.go refuses what cannot be merged.
+// alone.go judges the text without the user's set-up. python.go and java.go find what
+// else the home judge may lack.
 package paste
 
 import (
-	"bytes"
 	"context"
 	"path/filepath"
-	"slices"
 
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/grade"
@@ -84,6 +82,11 @@ func Prepare(ctx context.Context, w *compile.Workspace, request Request) (Result
 	if j.Verdict == harness.AC {
 		j.refuseInputFromDisk(ctx)
 	}
+	if j.outcome.Hints == nil { // or the report of a failure has named them
+		for _, hint := range j.Plan.PassedOver(p) {
+			j.Note("%s", hint)
+		}
+	}
 	if solution.Language != lang.Go && solution.Language != lang.None && p.Function != "" && !j.Whole {
 		j.Note("the home judge takes only the function %s, but this is the whole file", p.Function)
 	}
@@ -115,28 +118,3 @@ func (j *job) stop(name string, err error) {
 
 // pastedName is what reports call a text that was made from a source file.
 func pastedName(source string) string { return "pasted-text" + filepath.Ext(source) }
-
-// prepareC makes and judges the text of a C or C++ solution.
-func (j *job) prepareC(ctx context.Context, solution source.Submission) {
-	pasted, err := j.inlineHeaders(ctx, solution)
-	switch {
-	case err != nil:
-		headers := source.Includes(solution.Name, solution.Text, compile.SearchDirs(solution.Language))
-		if slices.ContainsFunc(headers, text.IsFile) {
-			j.Text = nil // it would lack those headers
-		}
-		// A build tells best why. If that passes, the user's macros made the difference.
-		if j.judge(ctx, solution); j.Verdict == harness.AC {
-			j.stop(solution.Name, err)
-			j.noteSetUp(solution)
-		}
-	case bytes.Equal(pasted.Text, solution.Text):
-		j.judgeAlone(ctx, solution, pasted)
-	default:
-		j.judge(ctx, solution) // first as it is, so that errors name the real files
-		j.Text, pasted.Name = pasted.Text, pastedName(solution.Name)
-		if j.Verdict == harness.AC {
-			j.judgeAlone(ctx, solution, pasted)
-		}
-	}
-}

@@ -138,3 +138,13 @@ func TestTheUsersSetUpIsLeftOut(t *testing.T) {
 		})
 	}
 }
+
+func TestAMainThatWasPassedOverIsNamedOnce(t *testing.T) {
+	for _, printed := range []string{"1", "2"} {
+		main := "package main\nimport \"fmt\"\nfunc main() { fmt.Println(" + printed + ") }\n"
+		got, shown := prepare(t, testkit.Folder(t, testkit.Files{"main.go": main, "main.cpp": ""}))
+		if all := shown + strings.Join(got.Notes, "\n"); strings.Count(all, "main.cpp beside it was not") != 1 {
+			t.Errorf("got\n%s", all)
+		}
+	}
+}

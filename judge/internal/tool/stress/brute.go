@@ -15,16 +15,19 @@ import (
 )
 
 // A Brute is a built brute force. It takes its input as the solution does, or on stdin.
-type Brute struct{ grader grade.Grader }
+type Brute struct {
+	helper problem.Helper
+	grader grade.Grader
+}
 
 // NewBrute builds the brute force in file or, if that is "", the problem's own.
 // It returns nil if the problem has none.
 func NewBrute(ctx context.Context, w *compile.Workspace, p problem.Problem, file string) (*Brute, error) {
-	file, err := helperFile(p, file, "brute")
-	if file == "" {
+	helper, err := findHelper(p, file, "brute")
+	if helper.File == "" {
 		return nil, err
 	}
-	program, err := grade.BuildHelper(ctx, w, p, grade.BruteForce, problem.Helper{File: file})
+	program, err := grade.BuildHelper(ctx, w, p, grade.BruteForce, helper)
 	if err != nil {
 		return nil, err
 	}
@@ -32,7 +35,7 @@ func NewBrute(ctx context.Context, w *compile.Workspace, p problem.Problem, file
 	if err != nil {
 		return nil, err
 	}
-	return &Brute{*grader}, nil
+	return &Brute{helper, *grader}, nil
 }
 
 // hurried returns the brute force with only as much time as the problem allows.
@@ -43,12 +46,12 @@ func (b Brute) hurried() Brute {
 	return b
 }
 
-// helperFile returns the chosen file or else the source in a folder of the problem, if any.
-func helperFile(p problem.Problem, chosen, folder string) (string, error) {
+// findHelper returns the helper in the chosen file, or else the one in a folder of the problem, if any.
+func findHelper(p problem.Problem, chosen, folder string) (problem.Helper, error) {
 	if chosen != "" {
-		return chosen, nil
+		return problem.Helper{File: chosen}, nil
 	}
-	return p.OptionalSource(folder)
+	return p.HelperIn(folder)
 }
 
 // solve writes the answer file of a case.
@@ -56,14 +59,15 @@ func (b *Brute) solve(ctx context.Context, c problem.Case) error {
 	keep := func(output io.Reader) error { return text.WriteFile(c.Answer, output) }
 	r := b.grader.Output(ctx, problem.Case{Input: c.Input}, keep)
 
-	// An empty answer may be right, but not from a program that has looked for its input elsewhere.
-	if r.Verdict == harness.NA && r.Unread && len(r.Output) == 0 {
+	// A program that has looked for its input elsewhere has no answer, whatever it prints: after a
+	// failed freopen, that is often 0. If it may have read its input unseen, only silence shows that.
+	if r.Verdict == harness.NA && r.Unread && (len(r.Output) == 0 || !b.grader.MayReadUnseen()) {
 		if names := b.grader.OpenedFiles(); names != nil {
 			r.Verdict = harness.WA
-			r.Message = "it left its input unread and printed nothing\n" + b.grader.FilesCause(names)
+			r.Message = "it left its input unread\n" + b.grader.FilesCause(names)
 		}
 	}
-	return grade.HelperFailure("brute force "+b.grader.Program.Submission.Name, r)
+	return grade.HelperFailure(grade.BruteForce, b.helper, r)
 }
 
 // Answer returns the expected output for one input. Its error shows the input,

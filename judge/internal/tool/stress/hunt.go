@@ -63,7 +63,7 @@ func (h *hunter) generate(ctx context.Context, run int, draws drawSource) (sampl
 	writer.Close() // stops the offer even if a child of the generator holds the pipe
 	s.offered = <-offered
 
-	if err := grade.HelperFailure("generator "+h.generator.Submission.Name, ended); err != nil {
+	if err := grade.HelperFailure("generator", h.gen, ended); err != nil {
 		return s, err
 	}
 	s.input = shrink.Input{Size: text.FileSize(s.Input), Digest: shrink.Digest(sum.Sum(nil))}
@@ -151,7 +151,7 @@ func (h *hunter) misfit(s sample) error {
 		err = errors.New("the input does not fit the function's parameters")
 	}
 	failure := harness.Result{Verdict: harness.WA, Message: fmt.Sprintf("%v\n%s", err, signature.Sample()), Input: input}
-	return grade.HelperFailure("generator "+h.generator.Submission.Name, failure)
+	return grade.HelperFailure("generator", h.gen, failure)
 }
 
 // An attempt is one run of a hunt.

@@ -42,8 +42,9 @@ type hunter struct {
 	Options
 	solution  source.Submission
 	grader    *grade.Grader
-	generator compile.Program
-	brute     *Brute // nil if there is none
+	gen       problem.Helper
+	generator compile.Program // built from gen
+	brute     *Brute          // nil if there is none
 	// checksAlone is set if a checker judges with an empty file for the answer.
 	checksAlone bool
 
@@ -106,11 +107,10 @@ func (h *hunter) build(ctx context.Context, w *compile.Workspace, p problem.Prob
 	h.grader.KeepOutput = 1 << 20 // for the JSON
 	h.end.Warnings = h.grader.Program.Warnings
 
-	gen, err := helperFile(p, h.Gen, "gen")
-	if gen == "" {
+	if h.gen, err = findHelper(p, h.Gen, "gen"); h.gen.File == "" {
 		return cmp.Or(err, fmt.Errorf("no generator in %s; name one with --gen, or start one with new --stress", p.Dir))
 	}
-	h.generator, err = grade.BuildHelper(ctx, w, p, "generator", problem.Helper{File: gen})
+	h.generator, err = grade.BuildHelper(ctx, w, p, "generator", h.gen)
 
 	// An interactor needs no answers, so only a brute force that is asked for runs.
 	if err == nil && !h.NoBrute && (h.Brute != "" || !p.IsInteractive()) {
@@ -127,7 +127,7 @@ func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error
 	h.noteSkipped()
 	if find == nil {
 		if err == nil && h.end.Distinct == 0 {
-			err = fmt.Errorf("the generator %s printed nothing, so no input was tried", h.generator.Submission.Name)
+			err = fmt.Errorf("the generator %s printed nothing, so no input was tried", h.gen.File)
 		}
 		if err = errors.Join(err, outdated); err == nil && ctx.Err() == nil {
 			h.qualifyPass()

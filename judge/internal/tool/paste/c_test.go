@@ -1,0 +1,79 @@
+//go:build unix
+
+package paste
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"judgekit/judge/internal/harness"
+	"judgekit/scripts/testkit"
+)
+
+func TestATextDefinesOnlineJudgeWhereTheHomeJudgeMayNot(t *testing.T) {
+	testkit.Need(t, "gcc")
+	const (
+		definition = "#ifndef ONLINE_JUDGE\n#define ONLINE_JUDGE 1\n#endif\n"
+		guard      = "#ifndef ONLINE_JUDGE\n#define N 2\n#else\n#define N ONLINE_JUDGE\n#endif\n"
+		header     = "// Mine.\n#include <bits/stdc++.h> /* all\nof it */\n"
+		main       = "#include <stdio.h>\nint main() { printf(\"%d\", N); }\n"
+		plain      = "#define N 1 // not ONLINE_JUDGE\n"
+	)
+	// The compiler logs the arguments of each build.
+	tools := testkit.Folder(t, testkit.Files{"cc": "#!/bin/sh\necho \"$*\" >>\"$0.log\"\nexec gcc \"$@\"\n", "bits/stdc++.h": ""})
+	t.Setenv("CC", tools+"/cc")
+	for name, c := range map[string]struct {
+		url, flags, top, want string
+		verdict               harness.Verdict
+	}{
+		"no url":              {"", "", guard, definition + guard, "AC"},
+		"CSES":                {"https://cses.fi/problemset/task/1", "", guard, definition + guard, "AC"},
+		"in a header":         {"", "", "#include \"own.h\"\n", definition + "// From own.h.\n" + guard, "AC"},
+		"after stdc++.h":      {"", "-I" + tools, header + guard, header + definition + guard, "AC"},
+		"undefined for debug": {"", "-UONLINE_JUDGE", guard, definition + guard, "AC"},
+		"in a comment":        {"", "", plain, plain, "AC"},
+		"Codeforces":          {"https://codeforces.net/contest/1/problem/A", "", guard, guard, "AC"},
+		"AtCoder":             {"https://atcoder.jp/contests/a/tasks/a", "", guard, guard, "AC"},
+		"Kattis":              {"https://open.kattis.com/problems/a", "", guard, guard, "WA"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Setenv("CFLAGS", c.flags)
+			t.Setenv("JUDGE_CACHE", t.TempDir())
+			got, shown := prepare(t, testkit.Folder(t, testkit.Files{
+				"main.c": c.top + main, "own.h": guard, "problem.json": fmt.Sprintf(`{"url": %q}`, c.url),
+			}))
+			defines := strings.Contains(c.want, definition)
+			isNoted := strings.Contains(fmt.Sprint(got.Notes), "the text defines ONLINE_JUDGE")
+			if string(got.Text) != c.want+main || got.Verdict != c.verdict || isNoted != defines {
+				t.Errorf("got the notes %q for\n%s\n%s", got.Notes, got.Text, shown)
+			}
+			if builds := testkit.Read(t, tools+"/cc.log"); defines {
+				last := builds[strings.LastIndex(builds, "-O2"):]
+				if !strings.Contains(last, "pasted-text.c") || strings.Contains(last, "-DONLINE_JUDGE") {
+					t.Errorf("the text was built with %s", last)
+				}
+			}
+		})
+	}
+}
+
+func TestAPassShowsTheWarningsThatTheJudgeAsksFor(t *testing.T) {
+	testkit.Need(t, "gcc")
+	noise := "__attribute__((warn_unused_result)) int asScanf(void) { return 0; }\n" +
+		"void ignores(void) {\n" + strings.Repeat("asScanf();\n", 40) + "}\n"
+	const main = "#include <stdio.h>\nint main() { puts(\"1\"); }\n"
+	for code, want := range map[string]string{
+		"":           "",
+		"int f() {}": "return-type",
+		"int f(long long n) { return printf(\"%d\", n); }": "-Wformat",
+		"int f() { int n; return n; }":                     "uninitialized",
+	} {
+		got, _ := prepare(t, testkit.Folder(t, testkit.Files{"main.c": main + noise + code}))
+		notes := strings.Join(got.Notes, "\n")
+		isRight := len(got.Notes) == 1 && strings.Contains(notes, "main.c:46:") && strings.Contains(notes, want)
+		if got.Verdict != harness.AC || want == "" && notes != "" || want != "" && !isRight {
+			t.Errorf("%q: got %s, with the notes %q", code, got.Verdict, notes)
+		}
+	}
+}
