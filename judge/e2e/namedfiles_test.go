@@ -122,7 +122,7 @@ func TestPasteRefusesATextThatReadsTheUsersOwnInput(t *testing.T) {
 func TestABruteForceThatReadsItsOwnFileHasFailed(t *testing.T) {
 	const silent = "package main\nimport \"os\"\nfunc main() { os.Open(\"in.txt\"); %s }"
 	d := newDesk(t, files{"problem.json": "{}", "gen": script("print=5"), "brute/main.go": fmt.Sprintf(silent, "")})
-	const cause = "it left its input unread"
+	const cause = "it left its input unread and printed nothing"
 	d.start(hunt("--cmd", "cat")...).wait(2, cause, "opens in.txt")
 	d.stdin = "5"
 	if d.start("add", "--brute").wait(2, cause); d.exists("testdata") {

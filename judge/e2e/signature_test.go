@@ -23,7 +23,7 @@ func TestEveryInputOfAGeneratorFitsItsSignature(t *testing.T) {
 		"every type": "a int, b int32, c int64, d uint32, e float64, g bool, h byte, s string, l *ListNode, t *TreeNode, " +
 			"as []int, bs []byte, ss []string, ls []*ListNode, ts []*TreeNode, cells [][]byte, rows [][]float64, deep [][][]int64",
 		"names of the template": "values []int, grid [][]byte, out string, draw, drawList, printArguments, fail, fmt, _, _ int, " +
-			"TreeNode, int64 bool, t *TreeNode, n []int64",
+			"TreeNode, len, valuesOf, int64 bool, t *TreeNode, n []int64",
 		"no names": "int, []int",
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -69,10 +69,14 @@ func TestAFindOfASignaturesGeneratorShrinks(t *testing.T) {
 	}
 }
 
-func TestAClassKeepsThePlainTemplates(t *testing.T) {
-	d := functionDesk(t, `"function": "Counter"`, counter)
-	d.start("new", ".", "--stress").wait(0)
-	if !strings.Contains(d.read("gen/main.go"), "Replace this example") || !strings.Contains(d.read("brute/main.go"), "Paste LeetCode's stub") {
-		t.Errorf("the helpers are\n%s\n%s", d.read("gen/main.go"), d.read("brute/main.go"))
-	}
+func TestTheHelpersOfAClassBuildAndFit(t *testing.T) {
+	d := signatureDesk(t, `type f struct{}
+		func Constructor(t *TreeNode, addCall []int) *f { return new(f) }
+		func (f) Clear() {}
+		func (f) Every(a byte, b []byte, c [][]string, d float64, l *ListNode, printCalls bool) []int { return nil }
+		func (f) Helper(m map[int]int) {}`)
+	d.start("stress", "--no-brute", "--runs", "60").wait(0, "no failure in 60 inputs").lacks("note")
+	d.start("stress").wait(2, "the brute force is not written yet")
+	d.program = "go"
+	d.start("vet", "./gen", "./brute").wait(0)
 }

@@ -137,14 +137,14 @@ func (c *console) newAttempt(
 func (c *console) addHelpers(dir string, helpers []intake.Helper) error {
 	p, _ := problem.Load(dir, nil) // a faulty setting is no reason to refuse a helper
 	for _, helper := range helpers {
-		file, err := intake.AddHelper(dir, helper, p.Function)
+		file, advice, err := intake.AddHelper(dir, helper, p.Function)
 		if err != nil {
 			return err
 		}
 		if file == "" {
 			c.out.Say("%s has files already; nothing was changed there.", filepath.Join(dir, string(helper)))
 		} else {
-			c.out.Say("Made %s, to fill in.", file)
+			c.out.Say("Made %s, to fill in. %s", file, advice)
 		}
 	}
 	return nil

@@ -70,7 +70,7 @@ func (r Rule) describe(t *Type, expected, actual string, outermost bool) (where,
 	for i := range min(len(wanted), len(got)) {
 		where, what = r.describe(t.item(i), wanted[i], got[i], t.kind == callsKind)
 		if what != "" && t.kind == callsKind {
-			return strings.TrimSpace(fmt.Sprintf("call %d, %s %s", i+1, t.calls[i].name, where)), what
+			return strings.TrimSpace(fmt.Sprintf("call %d, %s %s", i+1, t.calls[i].Name, where)), what
 		}
 		if what != "" {
 			return fmt.Sprintf("[%d]%s", i, where), what

@@ -2,6 +2,7 @@ package leetcode
 
 import (
 	"fmt"
+	"go/token"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,8 +14,10 @@ import (
 type Call struct {
 	Input     []byte // for the driver. Several, joined, run in one process.
 	Answer    *Type
-	HasCycle  bool // the input says where a list's tail links to
-	isCounted bool // the output is a count with a parameter, and Answer is that parameter's type
+	Callees   []*Function // of a class: what each call calls
+	Nodes     []int       // the indexes of the parameters that give nodes of the first tree by their values
+	HasCycle  bool        // the input says where a list's tail links to
+	isCounted bool        // the output is a count with a parameter, and Answer is that parameter's type
 }
 
 // Bind checks an input against the signature. Parameters are taken by their
@@ -40,9 +43,9 @@ func (s *Signature) Bind(input, output string) (Call, error) {
 			err = codec
 		case given > s.values() && !call.HasCycle:
 			const extra = "a case has %d values, but %s takes %d, as with a hidden API or two lists with a shared tail; found %s"
-			err = Unsupported(fmt.Sprintf(extra, given, s.entry.name, s.values(), p.quoteRest()))
+			err = Unsupported(fmt.Sprintf(extra, given, s.Entry.Name, s.values(), p.quoteRest()))
 		}
-		return Call{}, withContext("the input does not fit "+s.entry.name, err)
+		return Call{}, withContext("the input does not fit "+s.Entry.Name, err)
 	}
 	// Each case begins with a *. Without it, the driver could not tell a case with no
 	// parameter from the end of its input.
@@ -55,7 +58,7 @@ func (s *Signature) values() int {
 	if s.Class != "" {
 		return 2
 	}
-	return len(s.entry.params)
+	return len(s.Entry.Params)
 }
 
 // countValues counts the complete values of an input. A last one that is cut off, as in
@@ -99,27 +102,31 @@ func (p *parser) argument(t *Type) error {
 // parameter's name. For "2, nums = [1,2]" those are "count", the index of that parameter,
 // and "nums".
 func (s *Signature) bindFunction(p *parser, output string) (call Call, err error) {
-	params, result := s.entry.params, s.entry.result
-	for _, param := range params {
+	params, result := s.Entry.Params, s.Entry.result
+	for i, param := range params {
 		start := len(p.out)
+		p.namesNodes = false
 		if err := p.argument(param.typ); err != nil {
-			return call, fmt.Errorf("parameter %s: %w", param.name, err)
+			return call, fmt.Errorf("parameter %s: %w", param.Name, err)
 		}
 		if param.typ.kind == treeKind && p.firstTree == "" {
 			p.firstTree = string(p.out[start:])
+		}
+		if p.namesNodes {
+			call.Nodes = append(call.Nodes, i)
 		}
 	}
 	call.Answer = result
 	form := func(name string, number int, parameter string) {
 		call.Input = fmt.Appendf(nil, "!%q%d\n%q", name, number, parameter)
 	}
-	if p.namesNodes {
+	if call.Nodes != nil {
 		form("nodes", 0, "")
 	}
 
 	_, notANumber := strconv.Atoi(output)
 	isNumber := notANumber == nil
-	answersWithNode := isNumber || p.namesNodes && !strings.HasPrefix(output, "[")
+	answersWithNode := isNumber || call.Nodes != nil && !strings.HasPrefix(output, "[")
 	takesList := len(params) == 1 && params[0].typ.kind == listKind && (result.kind == boolKind || result.kind == listKind)
 	p.skipSpace()
 	switch named := parameterName().FindString(p.rest); {
@@ -136,7 +143,7 @@ func (s *Signature) bindFunction(p *parser, output string) (call Call, err error
 		i := slices.IndexFunc(params, isSlice)
 		if counted := countedOutput().FindStringSubmatch(output); counted != nil {
 			name = counted[2]
-			i = max(i, slices.IndexFunc(params, func(param parameter) bool { return isSlice(param) && param.name == name }))
+			i = max(i, slices.IndexFunc(params, func(param Parameter) bool { return isSlice(param) && param.Name == name }))
 		}
 		if i < 0 || result.kind != integerKind {
 			return call, unsupportedOutput(output)
@@ -154,7 +161,7 @@ func (s *Signature) bindFunction(p *parser, output string) (call Call, err error
 		call.Answer = &answer
 	}
 	if err == nil && !p.atEnd() {
-		err = p.unexpected("no more values after " + s.entry.describeParams())
+		err = p.unexpected("no more values after " + s.Entry.describeParams())
 	}
 	return call, err
 }
@@ -179,7 +186,7 @@ func (s *Signature) bindClass(p *parser, _ string) (Call, error) {
 			err = p.unexpected("a comma and its arguments")
 		}
 		if err == nil {
-			p.out = fmt.Appendf(p.out, "%q\n", called.name)
+			p.out = fmt.Appendf(p.out, "%q\n", called.Name)
 			err = p.argumentList(called)
 		}
 		if err != nil {
@@ -190,36 +197,37 @@ func (s *Signature) bindClass(p *parser, _ string) (Call, error) {
 	if !p.accept("]") || !p.atEnd() {
 		return Call{}, p.unexpected(fmt.Sprintf("the end after %d argument lists", len(names)))
 	}
-	return Call{Answer: answer}, nil
+	return Call{Answer: answer, Callees: answer.calls}, nil
 }
 
 // callee returns what call i of a case calls.
-func (s *Signature) callee(i int, name string) (*function, error) {
+func (s *Signature) callee(i int, name string) (*Function, error) {
 	if i == 0 {
 		if !strings.EqualFold(name, s.Class) && name != constructor {
 			return nil, fmt.Errorf("the first call must construct %s", s.Class)
 		}
-		return s.entry, nil
+		return s.Entry, nil
 	}
 	first, size := utf8.DecodeRuneInString(name)
 	name = string(unicode.ToUpper(first)) + name[size:]
-	method := s.methods[name]
-	if method == nil {
-		return nil, fmt.Errorf("%s has no method %.40s", s.Class, name)
+	for _, method := range s.methods {
+		if method.Name == name && token.IsExported(name) {
+			return method, method.err
+		}
 	}
-	return method, method.err
+	return nil, fmt.Errorf("%s has no method %.40s", s.Class, name)
 }
 
-func (p *parser) argumentList(called *function) error {
+func (p *parser) argumentList(called *Function) error {
 	if !p.accept("[") {
 		return p.unexpected("its arguments in brackets")
 	}
-	if len(called.params) == 0 {
+	if len(called.Params) == 0 {
 		p.accept("null") // as older problems write no arguments
 	}
-	for _, param := range called.params {
+	for _, param := range called.Params {
 		if err := p.argument(param.typ); err != nil {
-			return fmt.Errorf("parameter %s: %w", param.name, err)
+			return fmt.Errorf("parameter %s: %w", param.Name, err)
 		}
 	}
 	if !p.accept("]") {

@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -44,14 +43,11 @@ func (s *Signature) start() string {
 		return ""
 	}
 	if s.Class == "" {
-		return fmt.Sprintf("judgekitRun(%s, nil)", s.entry.name)
+		return fmt.Sprintf("judgekitRun(%s, nil)", s.Entry.Name)
 	}
 	var methods []string
-	for name, method := range s.methods {
-		if method.err == nil && name != "_" {
-			methods = append(methods, fmt.Sprintf("%q: (*%s).%s", name, s.Class, name))
-		}
+	for _, method := range s.Methods() {
+		methods = append(methods, fmt.Sprintf("%q: (*%s).%[1]s", method.Name, s.Class))
 	}
-	slices.Sort(methods) // the same text builds from the cache
 	return fmt.Sprintf("judgekitRun(%s, map[string]interface{}{%s})", constructor, strings.Join(methods, ", "))
 }

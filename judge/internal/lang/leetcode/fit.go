@@ -26,14 +26,14 @@ func (s *Signature) Sample() string {
 	input, output := "nums = [2,7], target = 9", "[0,1]"
 	if s != nil {
 		var values, named []string
-		for _, param := range s.entry.params {
+		for _, param := range s.Entry.Params {
 			values = append(values, param.typ.sample())
-			named = append(named, param.name+" = "+param.typ.sample())
+			named = append(named, param.Name+" = "+param.typ.sample())
 		}
-		input, output = strings.Join(named, ", "), s.entry.result.sample()
+		input, output = strings.Join(named, ", "), s.Entry.result.sample()
 		if s.Class != "" {
 			input, output = fmt.Sprintf("[%q] [[%s]]", s.Class, strings.Join(values, ",")), "[null]"
-		} else if s.entry.result == nothingType {
+		} else if s.Entry.result == nothingType {
 			output = values[0]
 		}
 	}

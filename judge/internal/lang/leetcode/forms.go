@@ -47,11 +47,11 @@ var (
 // IsCounted reports whether an output, or its start, is a count with a parameter. A panel
 // shows only the list, which means the same if the function takes a slice and returns an integer.
 func (s *Signature) IsCounted(output string) bool {
-	returnsCount := s.entry.result.kind == integerKind && slices.ContainsFunc(s.entry.params, isSlice)
+	returnsCount := s.Entry.result.kind == integerKind && slices.ContainsFunc(s.Entry.Params, isSlice)
 	return countedOutput().MatchString(output) || returnsCount && newParser(output).peek() == '['
 }
 
-func isSlice(param parameter) bool { return param.typ.kind == sliceKind }
+func isSlice(param Parameter) bool { return param.typ.kind == sliceKind }
 
 // Canonical returns the answer in an output. Of a count with a parameter, that is
 // the list of the elements that count.

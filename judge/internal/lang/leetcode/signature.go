@@ -17,21 +17,30 @@ const constructor = "Constructor"
 // A Signature says how to call a bare function, or to make and use a class.
 type Signature struct {
 	Class   string    // the type's name; empty for a function
-	entry   *function // the function, or the constructor
-	methods map[string]*function
+	Entry   *Function // the function, or the constructor
+	methods []*Function
 }
 
-type function struct {
-	name   string
-	params []parameter
+// A Function is a bare function, a constructor or a method.
+type Function struct {
+	Name   string
+	Params []Parameter
 	result *Type
 	err    error // why it cannot be called
 }
 
-type parameter struct {
-	name string
+// A Parameter that has no name in the source has its number for one.
+type Parameter struct {
+	Name string
 	typ  *Type
 }
+
+// GoType returns the parameter's type as Go spells it.
+func (p Parameter) GoType() string { return p.typ.name }
+
+// isPublic reports whether a case could call a method. It cannot call a helper
+// such as moveToHead(key int), or MoveToHead(n *Node).
+func (f *Function) isPublic() bool { return f.err == nil && token.IsExported(f.Name) }
 
 // ErrMissing means that the source lacks what the setting names.
 var ErrMissing = errors.New("there is no function")
@@ -71,35 +80,33 @@ func SignatureOf(decls []ast.Decl, name string) (*Signature, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Signature{Class: class, methods: map[string]*function{}}
+	s := &Signature{Class: class}
 	if class == "" {
-		s.entry = readFunction(entry, entry.Type.Results)
-		if s.entry.err == nil && s.entry.result == nothingType && len(s.entry.params) == 0 {
-			s.entry.err = fmt.Errorf("%s has neither a result nor a parameter, so it can give no answer", name)
+		s.Entry = readFunction(entry, entry.Type.Results)
+		if s.Entry.err == nil && s.Entry.result == nothingType && len(s.Entry.Params) == 0 {
+			s.Entry.err = fmt.Errorf("%s has neither a result nor a parameter, so it can give no answer", name)
 		}
 	} else {
-		s.entry = readFunction(entry, nil)
+		s.Entry = readFunction(entry, nil)
 	}
 	for _, decl := range decls {
 		if method, ok := decl.(*ast.FuncDecl); ok && class != "" && Receiver(method) == class {
-			s.methods[method.Name.Name] = readFunction(method, method.Type.Results)
+			s.methods = append(s.methods, readFunction(method, method.Type.Results))
 		}
 	}
-	if s.entry.err != nil {
-		return nil, s.entry.err
+	if s.Entry.err != nil {
+		return nil, s.Entry.err
 	}
 	return s, nil
 }
 
-// EachParameter visits the parameters of the function or the constructor. One with no name has its number.
-func (s *Signature) EachParameter(visit func(name, goType string)) {
-	for _, param := range s.entry.params {
-		visit(param.name, param.typ.name)
-	}
+// Methods returns those of a class that a case could call, in the order of the source.
+func (s *Signature) Methods() []*Function {
+	return slices.DeleteFunc(slices.Clone(s.methods), func(method *Function) bool { return !method.isPublic() })
 }
 
 // Stub returns what Entry finds as LeetCode's editor first shows it: the function,
-// or the class with its exported methods, all empty.
+// or the class with the methods that a case could call, all empty.
 func Stub(decls []ast.Decl, name string) (string, error) {
 	entry, class, err := Entry(decls, name)
 	var stub strings.Builder
@@ -107,7 +114,9 @@ func Stub(decls []ast.Decl, name string) (string, error) {
 		fmt.Fprintf(&stub, "\ntype %s struct {\n}\n", class)
 	}
 	for _, decl := range decls {
-		if f, ok := decl.(*ast.FuncDecl); ok && (f == entry || class != "" && Receiver(f) == class && f.Name.IsExported()) {
+		f, isFunction := decl.(*ast.FuncDecl)
+		isMethod := class != "" && Receiver(decl) == class
+		if isFunction && f == entry || isMethod && readFunction(f, f.Type.Results).isPublic() {
 			stub.WriteString("\n")
 			format.Node(&stub, token.NewFileSet(), &ast.FuncDecl{Recv: f.Recv, Name: f.Name, Type: f.Type})
 			stub.WriteString(" {\n}\n")
@@ -126,40 +135,40 @@ func Receiver(decl ast.Node) string {
 	return strings.Trim(name, "(*)")
 }
 
-func readFunction(decl *ast.FuncDecl, results *ast.FieldList) *function {
-	f := &function{name: decl.Name.Name, result: nothingType}
+func readFunction(decl *ast.FuncDecl, results *ast.FieldList) *Function {
+	f := &Function{Name: decl.Name.Name, result: nothingType}
 	typeOf := func(what string, expr ast.Expr) *Type {
 		name := types.ExprString(expr)
 		t := typeNamed(unqualified(name))
 		if t == nil && f.err == nil {
 			f.err = Unsupported(fmt.Sprintf("%s of %s has the type %s; it can pass only int, int32, int64, uint32, "+
-				"float64, bool, string, byte, *ListNode, *TreeNode and slices of those", what, f.name, name))
+				"float64, bool, string, byte, *ListNode, *TreeNode and slices of those", what, f.Name, name))
 		}
 		return t
 	}
 	for _, field := range decl.Type.Params.List {
 		for i := range max(len(field.Names), 1) {
-			name := fmt.Sprint(len(f.params) + 1)
+			name := fmt.Sprint(len(f.Params) + 1)
 			if field.Names != nil {
 				name = field.Names[i].Name
 			}
-			f.params = append(f.params, parameter{name, typeOf("parameter "+name, field.Type)})
+			f.Params = append(f.Params, Parameter{name, typeOf("parameter "+name, field.Type)})
 		}
 	}
 	switch {
 	case decl.Type.TypeParams != nil:
-		f.err = fmt.Errorf("%s has type parameters, but the judge can call only a plain function", f.name)
+		f.err = fmt.Errorf("%s has type parameters, but the judge can call only a plain function", f.Name)
 	case results.NumFields() > 1:
-		f.err = fmt.Errorf("%s has %d results, but an answer is one value", f.name, results.NumFields())
+		f.err = fmt.Errorf("%s has %d results, but an answer is one value", f.Name, results.NumFields())
 	case results.NumFields() == 1:
 		f.result = typeOf("the result", results.List[0].Type)
 	}
 	return f
 }
 
-func (f *function) describeParams() string {
-	if len(f.params) == 0 {
+func (f *Function) describeParams() string {
+	if len(f.Params) == 0 {
 		return "no parameter"
 	}
-	return "parameter " + f.params[len(f.params)-1].name
+	return "parameter " + f.Params[len(f.Params)-1].Name
 }

@@ -35,7 +35,7 @@ type Type struct {
 	name     string // as Go spells it
 	min, max int64  // of an integer
 	elem     *Type  // of a slice, list or tree
-	calls    []*function
+	calls    []*Function
 	inPlace  bool // it is the answer of a function with no result
 }
 
@@ -92,6 +92,6 @@ func (t *Type) mayHoldFloats() bool {
 	if t.elem != nil {
 		return t.elem.mayHoldFloats()
 	}
-	hasFloats := func(call *function) bool { return call.result.mayHoldFloats() }
+	hasFloats := func(call *Function) bool { return call.result.mayHoldFloats() }
 	return t.kind == floatKind || t.kind == anyKind || slices.ContainsFunc(t.calls, hasFloats)
 }

@@ -22,7 +22,7 @@ type parser struct {
 	depth int
 
 	firstTree  string // of a function's arguments, once it is read
-	namesNodes bool   // a value has stood for one of its nodes
+	namesNodes bool   // in the latest argument, a value has stood for one of its nodes
 }
 
 func newParser(text string) *parser { return &parser{text: text, rest: text} }

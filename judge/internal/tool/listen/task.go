@@ -120,7 +120,7 @@ func (t Task) settings() (values problem.Values, warnings []string) {
 }
 
 func (t Task) storeDialogue(s *Stored) error {
-	interactor, err := intake.AddHelper(s.Dir, intake.Interactor, "")
+	interactor, _, err := intake.AddHelper(s.Dir, intake.Interactor, "")
 	if err != nil {
 		return err
 	}

@@ -61,10 +61,15 @@ func (b *Brute) solve(ctx context.Context, c problem.Case) error {
 
 	// A program that has looked for its input elsewhere has no answer, whatever it prints: after a
 	// failed freopen, that is often 0. If it may have read its input unseen, only silence shows that.
-	if r.Verdict == harness.NA && r.Unread && (len(r.Output) == 0 || !b.grader.MayReadUnseen()) {
+	isSilent := len(r.Output) == 0
+	if r.Verdict == harness.NA && r.Unread && (isSilent || !b.grader.MayReadUnseen()) {
 		if names := b.grader.OpenedFiles(); names != nil {
 			r.Verdict = harness.WA
-			r.Message = "it left its input unread\n" + b.grader.FilesCause(names)
+			r.Message = "it left its input unread"
+			if isSilent {
+				r.Message += " and printed nothing"
+			}
+			r.Message += "\n" + b.grader.FilesCause(names)
 		}
 	}
 	return grade.HelperFailure(grade.BruteForce, b.helper, r)

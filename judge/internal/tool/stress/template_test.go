@@ -28,23 +28,22 @@ type lister struct {
 	*hunter
 }
 
-// newLister takes the generator of a problem with this function, or with none.
-func newLister(t *testing.T, function string) lister {
+func newLister(t *testing.T) lister {
 	const body = `var most, lo, hi int
 		fmt.Sscan(os.Args[1], &most, &lo, &hi)
 		for n := draw(1, most); n > 0; n-- { fmt.Fprintln(out, draw(lo, hi)) }`
-	return lister{t, fromTemplate(t, function, body, "true")}
+	return lister{t, fromTemplate(t, body, "true")}
 }
 
 // fromTemplate returns a hunter whose generator is the template with another body.
-func fromTemplate(t *testing.T, function, body, solution string) *hunter {
+func fromTemplate(t *testing.T, body, solution string) *hunter {
 	dir := t.TempDir()
-	file, err := intake.AddHelper(dir, intake.Generator, function)
+	file, _, err := intake.AddHelper(dir, intake.Generator, "")
 	testkit.Must(t, err)
 	template, err := os.ReadFile(file)
 	testkit.Must(t, err)
 	source := regexp.MustCompile(`(?s)// Replace this example.*?\n}`).ReplaceAllString(string(template), body+"\n}")
-	testkit.Write(t, dir, testkit.Files{"gen/main.go": strings.Replace(source, `"encoding/json"`, "", 1)})
+	testkit.Write(t, dir, testkit.Files{"gen/main.go": source})
 	return newHunter(t, dir, Options{NoBrute: true, Plan: grade.Plan{Command: solution}})
 }
 
@@ -67,31 +66,29 @@ func (l lister) list(draws drawSource, most, lo, hi int) (values []int) {
 
 func TestWhatTheTemplatesMakeOfEachDraw(t *testing.T) {
 	const fromZero, fromLo, plus, minus = 0, 1, 0, 1
-	for _, function := range []string{"", "f"} {
-		l := newLister(t, function)
-		for _, c := range []struct {
-			lo, hi int
-			draws  []uint64 // after the one for the list's length
-			want   []int
-		}{
-			{2, 200_000, []uint64{0, highest, 200_000}, []int{2, 200_000, 3}},
-			{-99, -3, []uint64{0, highest}, []int{-99, -3}},
-			{-50, 70, []uint64{fromLo, 0, highest, 1}, []int{-50, 70, -49}},
-			{-50, 70, []uint64{fromZero, plus, 3, minus, 3, plus, highest, minus, highest}, []int{3, -3, 70, -50}},
-			{-50, 70, nil, []int{0, 0}},
-			{-50, 0, []uint64{fromZero, minus, 1, plus, 1}, []int{-1, 0}},
-			{math.MinInt, math.MaxInt, []uint64{fromLo, minus, highest, plus, highest, minus, 5}, []int{math.MinInt, math.MaxInt, -5}},
-		} {
-			draws := append([]uint64{uint64(len(c.want) - 1)}, c.draws...)
-			if got := l.list(listedDraws(draws), 9, c.lo, c.hi); !slices.Equal(got, c.want) {
-				t.Errorf("function %q, %+v: got %v", function, c, got)
-			}
+	l := newLister(t)
+	for _, c := range []struct {
+		lo, hi int
+		draws  []uint64 // after the one for the list's length
+		want   []int
+	}{
+		{2, 200_000, []uint64{0, highest, 200_000}, []int{2, 200_000, 3}},
+		{-99, -3, []uint64{0, highest}, []int{-99, -3}},
+		{-50, 70, []uint64{fromLo, 0, highest, 1}, []int{-50, 70, -49}},
+		{-50, 70, []uint64{fromZero, plus, 3, minus, 3, plus, highest, minus, highest}, []int{3, -3, 70, -50}},
+		{-50, 70, nil, []int{0, 0}},
+		{-50, 0, []uint64{fromZero, minus, 1, plus, 1}, []int{-1, 0}},
+		{math.MinInt, math.MaxInt, []uint64{fromLo, minus, highest, plus, highest, minus, 5}, []int{math.MinInt, math.MaxInt, -5}},
+	} {
+		draws := append([]uint64{uint64(len(c.want) - 1)}, c.draws...)
+		if got := l.list(listedDraws(draws), 9, c.lo, c.hi); !slices.Equal(got, c.want) {
+			t.Errorf("%+v: got %v", c, got)
 		}
 	}
 }
 
 func TestBoundsInTheWrongOrderAreNamed(t *testing.T) {
-	_, err := fromTemplate(t, "", "draw(5, 3)", "true").hunt(context.Background())
+	_, err := fromTemplate(t, "draw(5, 3)", "true").hunt(context.Background())
 	var failure grade.HelperError
 	if !errors.As(err, &failure) || !strings.Contains(string(failure.Stderr), "draw(5, 3)") {
 		t.Errorf("got %v", err)
@@ -110,13 +107,13 @@ func TestGeneratorsThatDrawAgainHuntAndShrink(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			h := fromTemplate(t, "", c.body, "true")
+			h := fromTemplate(t, c.body, "true")
 			h.Runs = 100
 			if find, err := h.hunt(context.Background()); find != nil || err != nil || h.skipped.err != nil {
 				t.Fatalf("after %d runs: %v, %v", h.end.Runs, err, h.skipped.err)
 			}
 
-			h = fromTemplate(t, "", c.body, "sh -c '! grep -qw 25'")
+			h = fromTemplate(t, c.body, "sh -c '! grep -qw 25'")
 			find, err := h.hunt(context.Background())
 			testkit.Must(t, err)
 			s := &shrinker{hunter: h, ctx: context.Background(), first: *find, best: *find}
@@ -144,7 +141,7 @@ func TestAStatementsOwnBoundsReachTheHardInputs(t *testing.T) {
 		}
 		return sum != int(int32(sum))
 	}
-	l := newLister(t, "")
+	l := newLister(t)
 	for name, c := range map[string]struct {
 		most, bound, runs int
 		isHard            func(values []int) bool
