@@ -258,7 +258,7 @@ func TestTheUsersStandardOrEdition(t *testing.T) {
 		"many.cpp": "int main() {\n" + strings.Repeat("1 = 2;\n", 15) + "}",
 		"a.rs":     `fn main() { let dyn = 1; println!("{}", dyn); }`,
 	})
-	endsWithTheHint := regexp.MustCompile(`(?s)failed\n +\w+.cpp:.*error.*\n +hint: built with -std=gnu\+\+2.*-std=c\+\+14 or the like\n$`)
+	endsWithTheHint := regexp.MustCompile(`(?s)failed\n +\w+.cpp:.*error.*\n +hint: built with -std=gnu\+\+2\w; a -std in CXXFLAGS changes that\n$`)
 	for _, file := range []string{"a.cpp", "many.cpp"} {
 		report := d.start("--solution", file).wait(1).stdout.String()
 		if !endsWithTheHint.MatchString(report) || file == "many.cpp" && !strings.Contains(report, "…\n      hint") {

@@ -144,6 +144,12 @@ func TestOrderHintAndACheckerForAFunction(t *testing.T) {
 	d.verdict("AC", "--checker", "check")
 }
 
+func TestAnAnswerThatVariesInOrderGetsOnlyThatHint(t *testing.T) {
+	// The count stands in for the luck of a range over a map.
+	const varies = "var calls int\nfunc f() []int { calls++; return []int{2 - calls%2, 1 + calls%2} }"
+	functionDesk(t, isF, varies, "", "[1,2]").start().wait(1, "in one process", "--order any").lacks("global")
+}
+
 func TestRookAsLeetCodeHasIt(t *testing.T) {
 	d := newDesk(t, nil)
 	rook := filepath.Join(kitRoot, "rook")

@@ -52,7 +52,7 @@ func TestABruteForceMayUseTheNamedFilesOrTheStreams(t *testing.T) {
 	}
 }
 
-const opensAFile = "but a solution starts in an empty folder, as on the home judge; that line must not run there"
+const opensAFile = "but a solution starts in an empty folder, as on the home judge; if that line runs, change or remove it"
 
 func TestOnlyASolutionThatFailsForItsOwnFileGetsTheHint(t *testing.T) {
 	for name, c := range map[string]struct{ statement, file, flags string }{

@@ -54,21 +54,20 @@ func TestNewRefusesNamesWithOneThatWorks(t *testing.T) {
 }
 
 func TestAHelperForTheStartOfAProblemsNameIsRefused(t *testing.T) {
-	d := newDesk(t, files{"a-sum/problem.json": "{}", "round/b-max/problem.json": "{}", "c-notes/README": ""})
-	refusal := d.start("new", "a", "--stress").wait(2, "new a-sum --stress", "new ./a --stress").stderr.String()
-	d.start("new", "A", "--checker").wait(2, "new a-sum --checker")
-	if d.start("new", "round/b", "--interactor").wait(2, "new round/b-max --interactor"); d.exists("a") || d.exists("round/b") {
+	d := newDesk(t, files{"rob-ii/problem.json": "{}", "round/b-max/problem.json": "{}", "c-notes/README": ""})
+	d.start("new", "--function", "rob", "rob", "--stress").wait(2, "write rob-ii to add", "or ./rob for a new one").lacks("--function")
+	d.start("new", "ROB", "--checker").wait(2, "write rob-ii")
+	if d.start("new", "round/b", "--interactor").wait(2, "write round/b-max"); d.exists("rob") || d.exists("round/b") {
 		t.Fatal("a problem was made")
 	}
-	d.start("new", "c", "--stress").wait(0)
+	d.start("new", "c", "--stress").wait(0).lacks("note:")
 	d.start("new", "round/b").wait(0)
+	d.start("new", "rob-i", "--checker").wait(0, "note: rob-i is a new problem; to add to rob-ii, write that")
 
-	d.program = "sh"
-	for _, command := range regexp.MustCompile(`run: (.*)`).FindAllStringSubmatch(refusal, -1) {
-		d.start("-c", command[1]).wait(0)
-	}
-	if !d.exists("a-sum/gen/main.go") || !d.exists("a/gen/main.go") {
-		t.Error("a command of the message did not do what it says")
+	d.start("new", "rob-ii", "--stress").wait(0)
+	d.start("new", "--function", "rob", "./rob", "--stress").wait(0, "run new --stress again")
+	if !d.exists("rob-ii/gen/main.go") || !d.exists("rob/gen/main.go") {
+		t.Error("a spelling of the message did not do what it says")
 	}
 }
 

@@ -80,7 +80,7 @@ func TestNewTakesSettings(t *testing.T) {
 	d.write(files{"c-sum/testdata/1.in": "", "c-sum/testdata/1.out": "1"})
 	d.start("c", "--cmd", "echo 1.2").wait(0, "(1s, 256 MB, tolerance 0.5, in)")
 	d.start("new", "c-sum", "--checker", "--time", "3s").wait(2, "test c-sum --time 3s --remember")
-	if d.start("new", "c-s", "--checker", "--stress").wait(0, "new c-sum --checker --stress"); !d.exists("c-s/checker") || d.exists("c-sum/checker") {
+	if d.start("new", "c-s", "--checker", "--stress").wait(0, "to add to c-sum, write that"); !d.exists("c-s/checker") || d.exists("c-sum/checker") {
 		t.Error("the checker is not in a new problem")
 	}
 }

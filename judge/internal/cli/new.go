@@ -89,25 +89,14 @@ func (c *console) checkName(dir string, addsHelper bool) error {
 		return err
 	}
 
-	// The advice is the user's own command line, with another name in it.
-	commandFor := func(name string) string {
-		args := slices.Clone(os.Args[1:])
-		args[slices.Index(args, dir)] = name
-		return text.Command(append([]string{self()}, args...)...)
-	}
-
 	// listen gives a contest's problems names such as a-sum, and a new a would hide that one.
-	advice := ""
-	for _, other := range problem.Below(filepath.Dir(dir)) {
-		if strings.HasPrefix(strings.ToLower(other), strings.ToLower(dir)+"-") && text.IsMissing(dir) {
-			advice += fmt.Sprintf("\nto add to %s, run: %s", other, commandFor(other))
-		}
-	}
-	if advice != "" {
-		return fmt.Errorf("there is no problem %s, so nothing was made%s\nto make a new problem, run: %s", dir, advice, commandFor("./"+dir))
+	isUnlike := func(other string) bool { return !strings.HasPrefix(strings.ToLower(other), strings.ToLower(dir)+"-") }
+	if alike := slices.DeleteFunc(problem.Below(filepath.Dir(dir)), isUnlike); len(alike) > 0 && text.IsMissing(dir) {
+		const unclear = "there is no problem %s, so nothing was made; as the NAME, write %s to add to that problem, or ./%[1]s for a new one"
+		return fmt.Errorf(unclear, dir, strings.Join(alike, " or "))
 	}
 	if meant, err := problem.Find([]string{dir}, c.kit); err == nil && problem.Is(meant[0]) {
-		c.err.Say("note: %s is a new problem; to add to %s, run: %s", dir, meant[0], commandFor(meant[0]))
+		c.err.Say("note: %s is a new problem; to add to %s, write that as the NAME", dir, meant[0])
 	}
 	return nil
 }

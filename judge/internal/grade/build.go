@@ -72,9 +72,6 @@ func (g *Grader) lightenChecks(t *harness.Trial) error {
 	return err
 }
 
-// BruteForce is the role with which BuildHelper builds a brute force.
-const BruteForce = "brute force"
-
 // BuildHelper builds a checker, interactor, generator or brute force, and gives
 // its command a helper's limits.
 // The error is never a CompileError, so that the solution is not blamed.
@@ -83,7 +80,7 @@ func BuildHelper(
 ) (program compile.Program, err error) {
 	limits := HelperLimits(p.Settings)
 	function, options := "", compile.Options{Memory: limits.Memory}
-	if role == BruteForce { // often an earlier solution, so it is read and built as one
+	if helper.Solves { // often an earlier solution, so it is read and built as one
 		function = p.Function
 		options.NoOnlineJudge = p.LacksOnlineJudge()
 	}

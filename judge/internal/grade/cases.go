@@ -83,9 +83,8 @@ func (g *Grader) inOneProcess(ctx context.Context, cases []harness.Case) (Result
 	if err != nil || failure.Verdict == "" {
 		return Result{}, err
 	}
-	r := g.Explain(failure)
-	r.Verdict, r.Together = harness.WA, true
+	r := g.explain(Result{Result: failure, Together: true})
+	r.Verdict = harness.WA
 	r.Message = "passes alone, but not after earlier calls in one process: " + r.Message
-	r.Hint = "LeetCode runs all cases in one process; reset each global variable at the start of a call"
 	return r, nil
 }

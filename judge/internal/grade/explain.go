@@ -44,14 +44,16 @@ func (g *Grader) Retrace(ctx context.Context, r harness.Result) harness.Result {
 }
 
 // Explain adds the lines and the hint to one of the grader's results.
-func (g *Grader) Explain(judged harness.Result) Result {
-	r := Result{Result: judged, Stderr: proc.End(judged.Run.Stderr.Tail)}
-	r.Run.Stderr = proc.Excerpt{}
+func (g *Grader) Explain(judged harness.Result) Result { return g.explain(Result{Result: judged}) }
+
+func (g *Grader) explain(r Result) Result {
+	stderr := r.Run.Stderr.Tail
+	r.Stderr, r.Run.Stderr = proc.End(stderr), proc.Excerpt{}
 	if !r.Verdict.Failed() {
 		return r
 	}
 
-	crash := g.Program.Sources.Read(string(judged.Run.Stderr.Tail))
+	crash := g.Program.Sources.Read(string(stderr))
 	r.Lines = crash.Lines
 	if r.Lines != nil || r.Verdict.OutOfTimeOrMemory() {
 		r.Stderr = proc.End([]byte(crash.Before))
@@ -60,44 +62,28 @@ func (g *Grader) Explain(judged harness.Result) Result {
 	if crash.Headline != "" && (r.Verdict == harness.RE || r.Verdict == harness.WA && r.Lines != nil) {
 		r.Message += fmt.Sprintf("; %.160s", crash.Headline)
 	}
-	language := g.Program.Submission.Language
-	hasChecks := language.IsC() || language == lang.Rust
-	r.NeedsDebug = r.Verdict == harness.RE && r.Lines == nil && hasChecks && !g.plan.Debug
-
-	switch detail := r.Detail.(type) {
-	case *compare.Difference:
-		r.Hint = g.remedyHint(detail.Remedy)
-	case compare.Remedy:
-		r.Hint = g.remedyHint(detail)
-	case interactive.Dialogue:
-		if detail.Wait == interactive.BothWait {
-			r.Hint = "flush the output after each line that the interactor must answer"
-		}
-		if detail.Aside != "" {
-			r.Message += "\n" + detail.Aside
-		}
-	}
-
-	// The sample itself may be at fault, and a looser comparison would then let a wrong solution pass.
-	if r.Verdict == harness.PE && g.Problem.URL != "" && strings.HasPrefix(r.Case.Name, "sample-") {
-		if r.Hint != mixedPrintingHint {
-			r.Hint = ""
-		}
-		r.Hint += "\nprint just as the sample does, or compare the sample with the page: Competitive Companion may have trimmed its spaces"
+	r.NeedsDebug = r.Verdict == harness.RE && r.Lines == nil && g.hasChecks() && !g.plan.Debug
+	if dialogue, _ := r.Detail.(interactive.Dialogue); dialogue.Aside != "" {
+		r.Message += "\n" + dialogue.Aside
 	}
 	if r.Verdict == harness.WA {
-		r.Message += encodingRemark(judged)
+		r.Message += encodingRemark(r.Result)
 	}
 
 	// In a deep recursion, the innermost line is mere chance. The one that recurses says more.
-	if line, recurses := crash.Recursion(); recurses && (r.Verdict == harness.MLE || crash.IsStackOverflow()) {
-		r.Lines, r.Hint = []trace.Line{line}, "this line recurses deeply; is a base case missing?"
+	line, recurses := crash.Recursion()
+	isDeep := recurses && (r.Verdict == harness.MLE || crash.IsStackOverflow())
+	if isDeep {
+		r.Lines = []trace.Line{line}
 	}
-	r.Hint = strings.TrimSpace(g.FolderHint(judged) + "\n" + strings.TrimSpace(r.Hint))
-	if r.Hint == "" && hasChecks && g.plan.Debug {
-		r.Hint = debugHint(language, r.Verdict, crash.Headline)
-	}
+	r.Hint = g.chooseHint(r, crash.Headline, isDeep)
 	return r
+}
+
+// hasChecks reports whether --debug adds checks to the solution's language.
+func (g *Grader) hasChecks() bool {
+	language := g.Program.Submission.Language
+	return language.IsC() || language == lang.Rust
 }
 
 // encodingRemark returns the end of a message if exactly one of the output and the

@@ -6,7 +6,7 @@
 //
 // Start at Problem, which calls each step. plan.go says what to judge, build.go
 // builds the solution and the helpers, kind.go plugs them into the harness, and command.go
-// places a --cmd. cases.go judges, and explain.go adds lines and the hints of hints.go.
+// places a --cmd. cases.go judges, explain.go adds lines, and hints.go chooses a hint.
 package grade
 
 import (

@@ -11,14 +11,61 @@ import (
 	"judgekit/judge/internal/base/compare"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/kind/files"
+	"judgekit/judge/internal/kind/interactive"
 	"judgekit/judge/internal/lang"
 	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/problem"
 )
 
-// This file words the hints. Each must be true of everyone who can see it, and none is
+// This file chooses and words the hints. Each must be true of everyone who can see it, and none is
 // given if following it could let a wrong solution pass. So package compare offers no
 // tolerance for two integers, and package leetcode no order for a linked list.
+
+// chooseHint returns the first hint that fits a failure, or "". headline is that of its crash,
+// if any, and isDeep says that it ran out of stack or memory in a recursion.
+func (g *Grader) chooseHint(r Result, headline string, isDeep bool) string {
+	remedy, _ := r.Detail.(compare.Remedy)
+	if difference, ok := r.Detail.(*compare.Difference); ok {
+		remedy = difference.Remedy
+	}
+	dialogue, _ := r.Detail.(interactive.Dialogue)
+
+	// Mixed printing moves words as a looser comparison would allow, and is then the likelier cause.
+	hasMovedWords := remedy.Reordered || remedy.Mode == compare.Tokens
+	isMixed := hasMovedWords && mixesPrinting(g.Program.Submission)
+	const mixed = "the solution prints both through a buffer and directly, which can change the order; print everything in one way"
+
+	// A page's sample may itself be at fault, and a looser comparison would then let a wrong solution pass.
+	isSamplesSpace := r.Verdict == harness.PE && g.Problem.URL != "" && strings.HasPrefix(r.Case.Name, "sample-")
+	const sample = "print just as the sample does, or compare the sample with the page: Competitive Companion may have trimmed its spaces"
+
+	looser, folder := g.remedyHint(remedy), g.FolderHint(r.Result)
+	switch {
+	case isMixed && isSamplesSpace:
+		return mixed + "\n" + sample
+	case isMixed:
+		return mixed
+	case isSamplesSpace:
+		return sample
+	case looser != "":
+		return looser
+	case r.Together:
+		return "LeetCode runs all cases in one process; either reset each global variable at the start of a call, " +
+			"or look for an answer that varies by chance, as in a range over a map"
+	case folder != "":
+		return folder
+	case isDeep:
+		return "this line recurses deeply; is a base case missing?"
+	case dialogue.Wait == interactive.BothWait:
+		return "flush the output after each line that the interactor must answer"
+	case !g.plan.Debug:
+	case r.Verdict == harness.TLE && g.hasChecks():
+		return "the checks of --debug slow a program, at times by a lot; time it without them"
+	case g.Program.Submission.Language.IsC() && (r.Verdict == harness.WA || loadsUnsetValue(headline)):
+		return "--debug fills unset variables with a pattern if it can; if this passes without it, look for one"
+	}
+	return ""
+}
 
 // OpenedFiles returns the files that the source may open by name, other than the problem's
 // named files. It is empty for a kind of problem that has no use for files.
@@ -34,10 +81,10 @@ func (g *Grader) MayReadUnseen() bool {
 	return g.Problem.InputFile != "" || files.BypassesStdin(g.Program.Submission)
 }
 
-// FilesCause says why a source that opens these files cannot work.
+// FilesCause says why a line that opens these files cannot work. Nothing has shown that it runs.
 func (g *Grader) FilesCause(names []string) string {
 	cause := "the source has a line that opens " + strings.Join(names, " and ") +
-		", but a solution starts in an empty folder, as on the home judge; that line must not run there"
+		", but a solution starts in an empty folder, as on the home judge; if that line runs, change or remove it"
 	language := g.Program.Submission.Language
 	if g.Problem.LacksOnlineJudge() && (language.IsC() || language == lang.Java) {
 		cause += "\nKattis and DOMjudge do not define ONLINE_JUDGE, so a line under #ifndef ONLINE_JUDGE or the like runs, there and here"
@@ -59,29 +106,21 @@ func (g *Grader) FolderHint(r harness.Result) string {
 		return ""
 	}
 	names := g.OpenedFiles()
-	if names == nil {
+
+	// A template opens its input and its output under one guard. If stdin was read, that guard holds.
+	p := g.Problem
+	hasReadStdin := !r.Unread && len(r.Input) > 0 && !p.UsesFiles()
+	if names == nil || hasReadStdin && slices.ContainsFunc(names, files.IsInput) {
 		return ""
 	}
 	hint := g.FilesCause(names)
 
 	// listen has already set the files of a problem with a url. With any others, the
 	// solution would pass here and still fail on the home judge.
-	p := g.Problem
 	if values := files.Suggest(names, p.Settings); len(values) > 0 && p.URL == "" {
 		hint += "\nonly if the statement names those files, run: " + g.plan.Advice(p.Dir, values)
 	}
 	return hint
-}
-
-// debugHint returns a hint for a failure that the checks of --debug may have caused, or "".
-func debugHint(language lang.Language, verdict harness.Verdict, headline string) string {
-	switch {
-	case verdict == harness.TLE:
-		return "the checks of --debug slow a program, at times by a lot; time it without them"
-	case language.IsC() && (verdict == harness.WA || loadsUnsetValue(headline)):
-		return "--debug fills unset variables with a pattern if it can; if this passes without it, look for one"
-	}
-	return ""
 }
 
 // loadsUnsetValue reports whether a sanitizer complains of a bool or an enum that holds
@@ -148,8 +187,6 @@ var mixedPrinting = map[lang.Language][]string{
 	lang.Java: {`new (Print|Buffered)Writer`, `System\.out\.print`},
 }
 
-const mixedPrintingHint = "the solution prints both through a buffer and directly, which can change the order; print everything in one way"
-
 func mixesPrinting(s source.Submission) bool {
 	code := source.WithoutComments(s.Language, s.Text)
 	isMissing := func(sign string) bool { return !regexp.MustCompile(sign).MatchString(code) }
@@ -160,11 +197,6 @@ func mixesPrinting(s source.Submission) bool {
 // remedyHint names the settings under which a wrong output would pass, if any.
 // Only the statement can tell whether they are right, so the condition comes first.
 func (g *Grader) remedyHint(remedy compare.Remedy) string {
-	// Mixed printing moves words as a looser comparison would allow, and is then the likelier cause.
-	hasMovedWords := remedy.Reordered || remedy.Mode == compare.Tokens
-	if hasMovedWords && mixesPrinting(g.Program.Submission) {
-		return mixedPrintingHint
-	}
 	if remedy.Reordered {
 		return "if the statement allows several answers, such as these same words in another order, start a checker: " +
 			g.plan.Bare().CommandLine("new", g.Problem.Dir, "--checker")

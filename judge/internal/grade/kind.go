@@ -21,8 +21,8 @@ import (
 )
 
 // A Grader is a built program, plugged into the harness as the kind of its problem
-// asks. Only this file chooses a Runner and a Decider. Other code still
-// asks for the kind where a command differs by it, as add does for an interactive problem.
+// asks. This file makes that choice. Other code may put its own Runner or Decider into a
+// copy of the Judge, as stress does to try a checker.
 type Grader struct {
 	harness.Judge
 	Workspace *compile.Workspace

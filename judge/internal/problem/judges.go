@@ -20,21 +20,25 @@ const (
 
 // knownJudges holds what is known of the online judges: how they compare, and their Go if
 // that lags. The facts are from the judges' public pages, and were not tried there.
-var knownJudges = map[HomeJudges]Values{
-	Codeforces: {"compare": "tokens", "go": "1.22"},
-	PTA:        {"compare": "exact", "go": "1.20"},
-
-	Kattis + " " + AtCoder + `
-	codechef.com codechef
-	cses.fi cses`: {"compare": "tokens"},
-
-	`openjudge.cn openj_bailian openj_noi openj_poj
-	usaco.org usaco.training usaco
-	hdu.edu.cn hdu
-	poj.org poj
-	onlinejudge.org uva
-	u-aizu.ac.jp aizu`: {"compare": "exact"},
+var knownJudges = []struct {
+	judges HomeJudges
+	values Values
+}{
+	{Codeforces, Values{"compare": "tokens", "go": "1.22"}},
+	{PTA, Values{"compare": "exact", "go": "1.20"}},
+	{Kattis, byTokens},
+	{AtCoder, byTokens},
+	{"codechef.com codechef", byTokens},
+	{"cses.fi cses", byTokens},
+	{"openjudge.cn openj_bailian openj_noi openj_poj", exactly},
+	{"usaco.org usaco.training usaco", exactly},
+	{"hdu.edu.cn hdu", exactly},
+	{"poj.org poj", exactly},
+	{"onlinejudge.org uva", exactly},
+	{"u-aizu.ac.jp aizu", exactly},
 }
+
+var byTokens, exactly = Values{"compare": "tokens"}, Values{"compare": "exact"}
 
 // Has reports whether a problem's address is on one of these judges. vjudge only passes a solution
 // on, so https://vjudge.net/problem/HDU-3642 is on HDU.
@@ -49,9 +53,9 @@ func (judges HomeJudges) Has(link string) bool {
 // ValuesOn returns the settings for a problem at some address. A judge that is not known
 // is taken to compare line by line, as most do.
 func ValuesOn(link string) Values {
-	for judges, values := range knownJudges {
-		if judges.Has(link) {
-			return maps.Clone(values)
+	for _, row := range knownJudges {
+		if row.judges.Has(link) {
+			return maps.Clone(row.values)
 		}
 	}
 	return Values{"compare": "lines"}

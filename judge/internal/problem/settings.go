@@ -33,6 +33,8 @@ type Settings struct {
 type Helper struct {
 	File string   // its source or executable; empty if there is no such program
 	More []string // its other source files
+	// Solves is set if it solves the problem, as a brute force does.
+	Solves bool
 	// Kattis is set if it follows that convention and not testlib's.
 	Kattis bool
 	Args   []string // for a Kattis validator

@@ -2,6 +2,7 @@ package files
 
 import (
 	"cmp"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -30,11 +31,13 @@ func Opened(s source.Submission, settings problem.Settings) (names []string) {
 		return nil
 	}
 
+	bareEnding := regexp.MustCompile(`^\.\w+$`)
 	for _, match := range regexp.MustCompile(givenName+"|"+dataName).FindAllStringSubmatch(code, -1) {
 		name := strings.Trim(match[1], "\"'`") + match[2]
 		isStream := strings.HasPrefix(name, "/dev/") || strings.HasPrefix(name, "/proc/")
-		isNamed := strings.HasSuffix(settings.InputFile, name) || strings.HasSuffix(settings.OutputFile, name)
-		if strings.LastIndex(name, ".") == 0 { // the stem is added elsewhere
+		named := []string{settings.InputFile, settings.OutputFile, path.Ext(settings.InputFile), path.Ext(settings.OutputFile)}
+		isNamed := slices.Contains(named, path.Clean(name))
+		if bareEnding.MatchString(name) { // the stem is added elsewhere
 			name = "NAME" + name
 		}
 		if !isStream && !isNamed && !slices.Contains(names, name) {
@@ -63,15 +66,20 @@ func codeOf(s source.Submission) string {
 	return source.WithoutComments(s.Language, texts)
 }
 
+// IsInput reports whether a file is taken for an input. Any is, unless it has an output's name,
+// such as a.out, ../output.txt or ans.
+func IsInput(name string) bool {
+	return !regexp.MustCompile(`(?i)\.(out|ans)$|(^|[/\\])(out|ans)[\w-]*(\.(txt|dat))?$`).MatchString(name)
+}
+
 // Suggest returns the settings that would make named files of these, as far as the problem has none.
 func Suggest(names []string, settings problem.Settings) problem.Values {
 	isPlain := regexp.MustCompile(`(?i)^[\w-]+\.(in|out|inp|ans|txt|dat)$`).MatchString
-	isOutput := regexp.MustCompile(`(?i)\.(out|ans)$|^(out|ans).*\.(txt|dat)$`).MatchString
 	values := problem.Values{}
 	for _, name := range names {
-		key, stored := "inputFile", settings.InputFile
-		if isOutput(name) {
-			key, stored = "outputFile", settings.OutputFile
+		key, stored := "outputFile", settings.OutputFile
+		if IsInput(name) {
+			key, stored = "inputFile", settings.InputFile
 		}
 		if isPlain(name) && stored == "" {
 			values[key] = cmp.Or(values[key], name) // a later one is mostly a log

@@ -20,6 +20,10 @@ func TestOpened(t *testing.T) {
 		{"a.c", `freopen(NULL, "rb", stdin); fdopen(0, "r"); open("/dev/stdin", 0); fopen("/proc/self/status", "r");`, ""},
 		{"a.c", "// freopen(\"a.in\", \"r\", stdin);\n/*\nfopen(\"b.in\", \"r\");\n*/ puts(\"//\"); fopen(\"c.in\", \"r\");", "c.in"},
 		{"a.c", `puts("a.txt");`, ""},
+		{"a.cpp", `int n = 100'000; // don't: freopen("in.txt", "r", stdin);`, ""},
+		{"a.cpp", `int n = 0xFF'FF; /* it's: fopen("a.in", "r"); */ c = '"'; d = '\''; // fopen("b.in", "r");`, ""},
+		{"a.cpp", `int n = 1'000'000; putchar('/'); fopen("./input", "r");`, "./input"},
+		{"a.rs", `fn f(s: &'static str) {} // don't: File::open("in")`, ""},
 		{"a.py", "n = 4 // 2; sys.stdin = open('input.txt') # open('old.txt')", "input.txt"},
 		{"a.py", `open(0).read().split("\n"); open(0, "rb")`, ""},
 		{"a.py", `open(f"{name}.in"); Path(r"..\my data").read_text()`, `NAME.in ..\my data`},
@@ -30,6 +34,15 @@ func TestOpened(t *testing.T) {
 		s := source.Submission{Name: c.file, Language: lang.Of(c.file), Text: []byte(c.code)}
 		if got := strings.Join(Opened(s, problem.Settings{}), " "); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.code, got, c.want)
+		}
+	}
+}
+
+func TestOnlyABareEndingStandsForANamedFile(t *testing.T) {
+	for name, want := range map[string]string{"contest.in": "", "./contest.in": "", ".in": "", "test.in": "test.in", ".out": "NAME.out"} {
+		s := source.Submission{Name: "a.c", Language: lang.C, Text: []byte(`fopen("` + name + `", "r");`)}
+		if got := strings.Join(Opened(s, problem.Settings{InputFile: "contest.in"}), " "); got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 	}
 }

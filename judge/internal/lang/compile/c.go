@@ -35,6 +35,7 @@ var cToolchain = toolchain{
 	flagsVar:    "CFLAGS",
 	probe:       []string{"--version"},
 	control:     "#include <stdio.h>\nint main(void) { puts(\"\"); }\n",
+	prepare:     prepareC,
 	compile:     compileC,
 	start:       startC,
 }
@@ -89,15 +90,14 @@ func (j job) usesPBDS(buildErr error) bool {
 
 func (j job) userSetsStandard() bool { return j.userSets("-std=", "--std") }
 
-// standardHint returns a hint for the errors of a C++ build with these
-// arguments, unless the user has chosen the standard. Everyday code such as
-// cin >> s + 1 is right up to C++17, and an error from C++20 on.
+// standardHint names the standard of a C++ build with these arguments, unless the user has
+// chosen it. It recommends none: cin >> s + 1 needs an older one, and std::print a newer one.
 func (j job) standardHint(args []string) string {
 	i := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-std=gnu++") })
 	if i < 0 || j.isControl || j.userSetsStandard() {
 		return ""
 	}
-	return "built with " + args[i] + "; if the home judge differs, set CXXFLAGS=-std=c++14 or the like"
+	return "built with " + args[i] + "; a -std in CXXFLAGS changes that"
 }
 
 //go:embed stdc++.h.txt
@@ -108,8 +108,19 @@ var allHeaders string
 func prepareCPP(j job) job {
 	os.MkdirAll(filepath.Join(j.suppliedDir(), "bits"), 0o777)
 	os.WriteFile(filepath.Join(j.suppliedDir(), headerName), []byte(allHeaders), 0o666) // the build reports a failure
+	return prepareC(j)
+}
+
+// prepareC writes the copy of the source that --debug builds. The light build comes later, and a save
+// meanwhile must not give one verdict on two versions. With #line, messages and traces name the original.
+func prepareC(j job) job {
+	if j.options.Debug {
+		os.WriteFile(j.debugCopy(), fmt.Appendf(nil, "#line 1 %q\n%s", j.path, j.Text), 0o666) // the build reports a failure
+	}
 	return j
 }
+
+func (j job) debugCopy() string { return filepath.Join(j.work, "copy-of-"+filepath.Base(j.path)) }
 
 func (j job) suppliedDir() string { return filepath.Join(j.work, "supplied") }
 
@@ -122,11 +133,7 @@ func (j job) cSources() []string {
 	}
 	main := []string{j.path}
 	if j.options.Debug {
-		// The light build comes later, and a save meanwhile must not give one verdict on two
-		// versions. So the compiler gets a copy. With #line, messages and traces still name the
-		// original, and with -iquote, the headers beside that are still found.
-		main = []string{filepath.Join(j.work, "copy-of-"+filepath.Base(j.path)), "-iquote", filepath.Dir(j.path)}
-		os.WriteFile(main[0], fmt.Appendf(nil, "#line 1 %q\n%s", j.path, j.Text), 0o666) // the build reports a failure
+		main = []string{j.debugCopy(), "-iquote", filepath.Dir(j.path)} // the headers beside the original are still found
 	}
 	return slices.Concat([]string{"-x", name}, main, []string{"-x", "none", "-idirafter", j.suppliedDir()}, j.More)
 }

@@ -79,15 +79,13 @@ func javaBeside(javac string) string {
 // JavaClasses returns the public class and the full name of the class with
 // main. Both are Main if the source has none.
 func JavaClasses(code string) (public, main string) {
-	commentsAndLiterals := regexp.MustCompile(
-		`(?s)//[^\n]*|/\*.*?\*/|"""(?:\\.|.)*?"""|"(?:\\.|[^"])*"|'(?:\\.|[^'])*'`)
 	landmarks := regexp.MustCompile(`\bpackage\s+([^;]+);|` +
 		`\b(?:class|interface|enum|record)\s+([\pL\pN_$]+)|(\bvoid\s+main\s*\()|\bpublic\b|[{}]`)
 	public = "Main"
 	var pkg, declared string
 	var open, mains []string // open holds, for each open brace, the class that it began
 	isPublic := false
-	for _, match := range landmarks.FindAllStringSubmatch(commentsAndLiterals.ReplaceAllString(code, " "), -1) {
+	for _, match := range landmarks.FindAllStringSubmatch(source.BareJava(code), -1) {
 		landmark, pkgName, className, mainMethod := match[0], match[1], match[2], match[3]
 		switch {
 		case pkgName != "":

@@ -19,14 +19,14 @@ import (
 
 // A Package is what the go command tells of one Go package.
 type Package struct {
-	ImportPath, Dir, Root string
-	Standard              bool
-	Match                 []string          // the paths by which it was asked for
-	Imports               []string          // as resolved
-	ImportMap             map[string]string // from a path in its source, where that differs
-	Export                string            // the file of its compiled declarations
-	Module                *struct{ GoMod, GoVersion string }
-	Error                 *struct{ Err string }
+	ImportPath, Dir string
+	Standard        bool
+	Match           []string          // the paths by which it was asked for
+	Imports         []string          // as resolved
+	ImportMap       map[string]string // from a path in its source, where that differs
+	Export          string            // the file of its compiled declarations
+	Module          *struct{ GoVersion string }
+	Error           *struct{ Err string }
 
 	GoFiles, CgoFiles, SFiles, EmbedFiles []string
 }
@@ -47,7 +47,7 @@ func (s Submission) Packages(ctx context.Context, paths []string, export bool) (
 	if len(paths) == 0 {
 		return nil, nil
 	}
-	const fields = "ImportPath,Dir,Root,Standard,Match,Imports,ImportMap,Export,Module,Error," +
+	const fields = "ImportPath,Dir,Standard,Match,Imports,ImportMap,Export,Module,Error," +
 		"GoFiles,CgoFiles,SFiles,EmbedFiles"
 	args := []string{"list", "-e", "-deps", "-json=" + fields, fmt.Sprint("-export=", export), "--"}
 	cmd := exec.CommandContext(ctx, "go", slices.Concat(args, paths)...)

@@ -94,7 +94,7 @@ func withoutOptionalBlocks(python []byte) []byte {
 // javaClassFiles returns the files beside a source that are named after a class
 // which it uses and does not declare.
 func javaClassFiles(s source.Submission) (files []string) {
-	code := regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"])*"`).ReplaceAllString(string(s.Text), " ")
+	code := source.BareJava(string(s.Text))
 	for _, name := range regexp.MustCompile(`\b\p{Lu}[\pL\pN_]*`).FindAllString(code, -1) {
 		file := filepath.Join(filepath.Dir(s.Name), name+".java")
 		if slices.Contains(files, file) || !text.IsFile(file) {

@@ -91,7 +91,7 @@ func TestClipExeGetsUTF16WithNoMark(t *testing.T) {
 
 func TestJavaClassesBesideTheSource(t *testing.T) {
 	dir := testkit.Folder(t, testkit.Files{"Second.java": "", "Own.java": "", "Said.java": ""})
-	s := source.Submission{Name: filepath.Join(dir, "Main.java"), Language: lang.Java, Text: []byte(`class Own { Second s; String t = "Said"; }`)}
+	s := source.Submission{Name: filepath.Join(dir, "Main.java"), Language: lang.Java, Text: []byte(`class Own { char c = '"'; Second s; String t = "Said"; }`)}
 	j := &job{Result: Result{Verdict: harness.CE}}
 	if j.refuseOtherFiles(s); len(j.Faults) != 1 || !strings.Contains(j.Faults[0], "Second.java") {
 		t.Errorf("got %q", j.Faults)

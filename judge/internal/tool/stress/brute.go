@@ -27,7 +27,8 @@ func NewBrute(ctx context.Context, w *compile.Workspace, p problem.Problem, file
 	if helper.File == "" {
 		return nil, err
 	}
-	program, err := grade.BuildHelper(ctx, w, p, grade.BruteForce, helper)
+	helper.Solves = true
+	program, err := grade.BuildHelper(ctx, w, p, "brute force", helper)
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +73,7 @@ func (b *Brute) solve(ctx context.Context, c problem.Case) error {
 			r.Message += "\n" + b.grader.FilesCause(names)
 		}
 	}
-	return grade.HelperFailure(grade.BruteForce, b.helper, r)
+	return grade.HelperFailure("brute force", b.helper, r)
 }
 
 // Answer returns the expected output for one input. Its error shows the input,

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/problem"
@@ -74,5 +75,17 @@ func TestACommaEndsAWord(t *testing.T) {
 	dir := testkit.Folder(t, testkit.Files{"in": "[10,2] 3\n4"})
 	if got := wordsOf(filepath.Join(dir, "in")); !slices.Equal(got, []string{"[10", "2]", "3", "4"}) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestOnlyAChosenGeneratorGetsTheOfferOfNoBrute(t *testing.T) {
+	h := scripted(t, "echo 1", "exec sleep 30")
+	h.brute.grader.Command.Limits.Wall = 100 * time.Millisecond
+	for _, h.Gen = range []string{"big.go", ""} {
+		err := fmt.Sprint(h.attempt(context.Background(), 0).err)
+		isOffered := strings.Contains(err, "--no-brute, which checks no answers")
+		if !strings.Contains(err, "lower the generator's sizes") || isOffered != (h.Gen != "") {
+			t.Errorf("--gen %q: got %s", h.Gen, err)
+		}
 	}
 }

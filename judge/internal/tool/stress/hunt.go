@@ -111,6 +111,9 @@ func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
 		brokeLimit := errors.As(err, &failure) && failure.Verdict.OutOfTimeOrMemory()
 		if brokeLimit || h.isTooLarge(s.run, err) {
 			err = fmt.Errorf("%w; %w", err, errTooLargeForBrute)
+			if h.Gen != "" { // often one for the largest inputs, whose sizes must stay
+				err = fmt.Errorf("%w, or use --no-brute, which checks no answers", err)
+			}
 			s.isGivenUp = true
 		}
 	case h.checksAlone:
