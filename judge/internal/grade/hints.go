@@ -17,9 +17,9 @@ import (
 	"judgekit/judge/internal/problem"
 )
 
-// This file chooses and words the hints. Each must be true of everyone who can see it, and none is
-// given if following it could let a wrong solution pass. So package compare offers no
-// tolerance for two integers, and package leetcode no order for a linked list.
+// This file chooses and words the hints. Each must be true of everyone who can see it,
+// and none is given if following it could let a wrong solution pass. So package compare
+// offers no tolerance for two integers, and package leetcode no order for a linked list.
 
 // chooseHint returns the first hint that fits a failure, or "". headline is that of its crash,
 // if any, and isDeep says that it ran out of stack or memory in a recursion.
@@ -58,7 +58,7 @@ func (g *Grader) chooseHint(r Result, headline string, isDeep bool) string {
 		return "this line recurses deeply; is a base case missing?"
 	case dialogue.Wait == interactive.BothWait:
 		return "flush the output after each line that the interactor must answer"
-	case !g.plan.Debug:
+	case !g.plan.Debug: // the rest are about its checks
 	case r.Verdict == harness.TLE && g.hasChecks():
 		return "the checks of --debug slow a program, at times by a lot; time it without them"
 	case g.Program.Submission.Language.IsC() && (r.Verdict == harness.WA || loadsUnsetValue(headline)):

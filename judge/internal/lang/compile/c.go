@@ -81,7 +81,7 @@ func WarningsAskedFor(warnings string) []string {
 // Many a template only declares an alias for such a tree. That compiles none of its methods.
 func (j job) usesPBDS(buildErr error) bool {
 	if buildErr != nil {
-		return strings.Contains(buildErr.Error(), "debug_map_base")
+		return strings.Contains(buildErr.Error(), "pb_ds")
 	}
 	const methodPrefix = "_ZNK10__gnu_pbds" // the symbol of any const method in that namespace
 	program, _ := os.ReadFile(j.executable())

@@ -49,8 +49,8 @@ func AddHelper(dir string, helper Helper, function string) (file, advice string,
 	case helper == Generator && signature != nil:
 		code = generatorFor(signature, formOf(p, signature))
 	case helper == Generator:
-		advice = "This generator is for nums []int, target int. For one that fits, put LeetCode's stub\n" +
-			"in the solution's place, delete gen/main.go, and run new --stress again."
+		advice = "This generator is for nums []int, target int. For one that fits, put LeetCode's stub in place,\n" +
+			"delete gen/main.go and an untouched brute/main.go, and run new --stress again."
 		example, _ := source.FromText("a.go", []byte("func f(nums []int, target int) {}"), source.Options{Function: "f", Alone: true})
 		code = "/*\n" + advice + "\n*/\n\n" + generatorFor(example.Function, leetcode.Call{})
 	case signature != nil:
