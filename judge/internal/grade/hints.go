@@ -159,7 +159,8 @@ func (plan Plan) PassedOver(p problem.Problem) []string {
 	if plan.File+plan.Command != "" {
 		return nil
 	}
-	return p.PassedOver(".", "%s was judged, and %s beside it was not; delete one, or use --solution")
+	own, _ := p.Solution()
+	return p.PassedOver(own, "%s was judged, and %s beside it was not; delete one, or use --solution")
 }
 
 // NewerGoHints returns a hint if the compiler or paste complains of code that is too

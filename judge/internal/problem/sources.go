@@ -23,15 +23,17 @@ func (p Problem) Solution() (string, error) {
 // HelperIn returns the helper in a subfolder, such as "gen". Its File is empty if there is none.
 func (p Problem) HelperIn(subfolder string) (Helper, error) {
 	file, err := p.OptionalSource(subfolder)
-	passedOver := p.PassedOver(subfolder, "%s was used, and %s beside it was not; delete one")
+	passedOver := p.PassedOver(file, "%s was used, and %s beside it was not; delete one")
 	return Helper{File: file, Caveat: strings.Join(passedOver, "\n")}, err
 }
 
-// PassedOver returns a line for each source called main that OptionalSource passes over, such
-// as a main.py beside a main.go. The format gets the file that is taken, and then the other.
-func (p Problem) PassedOver(subfolder, format string) (lines []string) {
-	taken, _ := p.OptionalSource(subfolder)
-	sources, _ := p.sourcesIn(filepath.Join(p.Dir, subfolder))
+// PassedOver returns a line for each other source called main beside the one that was taken, if
+// any was: a main.py beside a main.go, say. The format gets the taken file, and then the other.
+func (p Problem) PassedOver(taken, format string) (lines []string) {
+	if taken == "" {
+		return nil
+	}
+	sources, _ := p.sourcesIn(filepath.Dir(taken))
 	for _, other := range sources {
 		if other != taken && isCalledMain(other) {
 			lines = append(lines, fmt.Sprintf(format, taken, other))
