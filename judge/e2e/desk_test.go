@@ -95,9 +95,7 @@ func (d *desk) write(contents files) {
 
 func (d *desk) read(name string) string {
 	d.Helper()
-	data, err := os.ReadFile(d.path(name))
-	d.must(err)
-	return string(data)
+	return testkit.Read(d, d.path(name))
 }
 
 func (d *desk) exists(name string) bool {

@@ -211,7 +211,7 @@ func (s *Signature) callee(i int, name string) (*Function, error) {
 	first, size := utf8.DecodeRuneInString(name)
 	name = string(unicode.ToUpper(first)) + name[size:]
 	for _, method := range s.methods {
-		if method.Name == name && token.IsExported(name) {
+		if method.Name == name && token.IsExported(name) { // the driver has no others
 			return method, method.err
 		}
 	}

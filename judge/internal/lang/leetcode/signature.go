@@ -115,8 +115,11 @@ func Stub(decls []ast.Decl, name string) (string, error) {
 	}
 	for _, decl := range decls {
 		f, isFunction := decl.(*ast.FuncDecl)
-		isMethod := class != "" && Receiver(decl) == class
-		if isFunction && f == entry || isMethod && readFunction(f, f.Type.Results).isPublic() {
+		if !isFunction {
+			continue
+		}
+		isMethod := class != "" && Receiver(f) == class
+		if f == entry || isMethod && readFunction(f, f.Type.Results).isPublic() {
 			stub.WriteString("\n")
 			format.Node(&stub, token.NewFileSet(), &ast.FuncDecl{Recv: f.Recv, Name: f.Name, Type: f.Type})
 			stub.WriteString(" {\n}\n")

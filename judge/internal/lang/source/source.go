@@ -31,7 +31,7 @@ type Submission struct {
 	// Installed are headers from the user's folders that paste does not put in place, such
 	// as <atcoder/all>. The home judge is taken to have them installed.
 	Installed []Header
-	// DefinesOnlineJudge is set if Text sees to ONLINE_JUDGE itself, so the build must not.
+	// DefinesOnlineJudge is set if Text defines ONLINE_JUDGE itself. It is then built without that flag.
 	DefinesOnlineJudge bool
 
 	Go       GoProgram

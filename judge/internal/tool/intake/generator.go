@@ -15,26 +15,34 @@ import (
 // This file writes the body of a LeetCode generator's main. The functions that the body calls
 // are in templates/signature-gen.go.txt.
 
-// formOf returns what the stored cases show of a problem, and its signature does not: the
-// Nodes, HasCycle and Callees of them all. A case that does not fit shows nothing.
-func formOf(p problem.Problem, signature *leetcode.Signature) (form leetcode.Call) {
+// A storedForm is what the stored cases show of a problem, and its signature does not.
+type storedForm struct {
+	nodes    []int                // the indexes of the parameters that give nodes by their values
+	hasCycle bool                 // an input has a pos after its list
+	called   []*leetcode.Function // the methods that they call
+}
+
+// formOf reads a problem's cases. One that does not fit the signature shows nothing.
+func formOf(p problem.Problem, signature *leetcode.Signature) (form storedForm) {
 	listing, _ := p.List() // the cases that can be listed are enough
 	for _, c := range listing.Cases {
 		input, _ := text.ReadFile(c.Input)
 		call, _ := signature.Bind(string(input), "")
-		form.HasCycle = form.HasCycle || call.HasCycle
-		form.Callees = append(form.Callees, call.Callees...)
+		form.hasCycle = form.hasCycle || call.HasCycle
+		form.called = append(form.called, call.Callees...)
 		if call.Nodes != nil {
-			form.Nodes = call.Nodes
+			form.nodes = call.Nodes
 		}
 	}
 	return form
 }
 
 // generatorFor returns a generator whose inputs fit a signature, and have the form of the stored ones.
-func generatorFor(signature *leetcode.Signature, form leetcode.Call) string {
-	body := drawingCall(signature.Entry, form, "printArguments(")
-	if signature.Class != "" {
+func generatorFor(signature *leetcode.Signature, form storedForm) string {
+	var body string
+	if signature.Class == "" {
+		body = drawingCall(signature.Entry, form, "printArguments(")
+	} else {
 		body = drawingClass(signature, form)
 	}
 	return strings.Replace(builtIn("signature-gen"), "BODY", body, 1) + builtIn("draw")
@@ -52,15 +60,16 @@ const classBody = `%s
 	printCalls()`
 
 // drawingClass returns statements that construct a class, and then call its methods.
-func drawingClass(signature *leetcode.Signature, form leetcode.Call) string {
-	// A class's bugs show where calls meet on one key, so its values and sizes are few.
+func drawingClass(signature *leetcode.Signature, form storedForm) string {
+	// A class's bugs show where calls meet on one key. So the bounds in drawings become 1 to 4:
+	// those of an integer, of a float, which is drawn in quarters, and of a length.
 	fewer := strings.NewReplacer("(1, 10)", "(1, 4)", "(1, 40)", "(4, 16)", "(1, 8,", "(1, 4,")
 	adding := func(name string, f *leetcode.Function) string {
 		return fewer.Replace(drawingCall(f, form, fmt.Sprintf("addCall(%q, ", name)))
 	}
 
 	methods := signature.Methods()
-	isCalled := func(method *leetcode.Function) bool { return slices.Contains(form.Callees, method) }
+	isCalled := func(method *leetcode.Function) bool { return slices.Contains(form.called, method) }
 	takesAll := !slices.ContainsFunc(methods, isCalled)
 	count, branches, others := 0, "", ""
 	for _, method := range methods {
@@ -85,31 +94,31 @@ const treeWithNodes = `// The values rise from left to right, which makes a sear
 
 // drawingCall returns a statement that draws each parameter of a function, and a last one that
 // passes them all on. That begins with lastStart, such as "printArguments(".
-func drawingCall(f *leetcode.Function, form leetcode.Call, lastStart string) (code string) {
+func drawingCall(f *leetcode.Function, form storedForm, lastStart string) (code string) {
 	// A variable of such a name would hide what a later statement needs, or is no variable.
 	isTaken := regexp.MustCompile(`^(draw.*|print(Arguments|Calls)|addCall|valuesOf|len|TreeNode|u?int\d*|float64|bool|string|byte|_|\d+)$`)
 	var names []string
 	firstTree := ""
 	for i, param := range f.Params {
 		name := param.Name
-		if isTaken.MatchString(name) || name == "pos" && form.HasCycle {
+		if isTaken.MatchString(name) || name == "pos" && form.hasCycle {
 			name = fmt.Sprint("argument", i+1)
 		}
 		names = append(names, name)
-		isTree, isNode := param.GoType() == "*TreeNode", slices.Contains(form.Nodes, i)
+		isTree, isNode := param.GoType() == "*TreeNode", slices.Contains(form.nodes, i)
 		switch {
 		case isNode && isTree:
 			code += name + " := drawNode()\n"
 		case isNode:
 			code += fmt.Sprintf("%s := drawList(1, len(valuesOf(%s)), drawNode)\n", name, firstTree)
-		case isTree && form.Nodes != nil && firstTree == "":
+		case isTree && form.nodes != nil && firstTree == "":
 			firstTree = name
-			code += fmt.Sprintf(treeWithNodes, name, max(2, len(form.Nodes)))
+			code += fmt.Sprintf(treeWithNodes, name, max(2, len(form.nodes)))
 		default:
 			code += name + " := " + drawing(param.GoType()) + "\n"
 		}
 	}
-	if form.HasCycle {
+	if form.hasCycle {
 		code += "pos := draw(-1, len(" + names[0] + ")-1) // the index that the tail links to, or -1 for no cycle\n"
 		names = append(names, "pos")
 	}

@@ -52,7 +52,7 @@ func AddHelper(dir string, helper Helper, function string) (file, advice string,
 		advice = "This generator is for nums []int, target int. For one that fits, put LeetCode's stub in place,\n" +
 			"delete gen/main.go and an untouched brute/main.go, and run new --stress again."
 		example, _ := source.FromText("a.go", []byte("func f(nums []int, target int) {}"), source.Options{Function: "f", Alone: true})
-		code = "/*\n" + advice + "\n*/\n\n" + generatorFor(example.Function, leetcode.Call{})
+		code = "/*\n" + advice + "\n*/\n\n" + generatorFor(example.Function, storedForm{})
 	case signature != nil:
 		code = bruteFor(p)
 	case function != "":

@@ -44,7 +44,7 @@ func (j *job) prepareC(ctx context.Context, solution source.Submission) {
 	for _, warning := range compile.WarningsAskedFor(j.outcome.Grader.Program.Warnings) {
 		j.Note("%s", warning)
 	}
-	if !bytes.Equal(pasted.Text, solution.Text) {
+	if isJudged := bytes.Equal(pasted.Text, solution.Text); !isJudged {
 		pasted.Name = pastedName(solution.Name)
 		j.judgeAlone(ctx, solution, pasted)
 	}

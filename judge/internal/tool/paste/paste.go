@@ -2,7 +2,7 @@
 // judges that very text, as the home judge would get it.
 //
 // Start at Prepare. golang.go merges a Go solution with gomerge. c.go makes a C or C++ text,
-// whose headers headers.go puts in place. otherfiles.go refuses what cannot be merged.
+// and headers.go puts its headers in place. otherfiles.go refuses what cannot be merged.
 // alone.go judges the text without the user's set-up. python.go and java.go find what
 // else the home judge may lack.
 package paste
@@ -82,7 +82,7 @@ func Prepare(ctx context.Context, w *compile.Workspace, request Request) (Result
 	if j.Verdict == harness.AC {
 		j.refuseInputFromDisk(ctx)
 	}
-	if j.outcome.Hints == nil { // or the report of a failure has named them
+	if j.outcome.Hints == nil { // after a failure, the report has shown these among its hints
 		for _, hint := range j.Plan.PassedOver(p) {
 			j.Note("%s", hint)
 		}

@@ -60,10 +60,12 @@ func (b *Brute) solve(ctx context.Context, c problem.Case) error {
 	keep := func(output io.Reader) error { return text.WriteFile(c.Answer, output) }
 	r := b.grader.Output(ctx, problem.Case{Input: c.Input}, keep)
 
-	// A program that has looked for its input elsewhere has no answer, whatever it prints: after a
-	// failed freopen, that is often 0. If it may have read its input unseen, only silence shows that.
+	// A program that looks for its input in a file of the user's has no answer, whatever it prints.
+	// After a failed freopen, it often prints 0. But a right one leaves stdin unread too if it reads
+	// an inputFile or /dev/stdin. Such a program has failed only if it also prints nothing.
 	isSilent := len(r.Output) == 0
-	if r.Verdict == harness.NA && r.Unread && (isSilent || !b.grader.MayReadUnseen()) {
+	missedInput := r.Unread && (isSilent || !b.grader.MayReadUnseen())
+	if r.Verdict == harness.NA && missedInput {
 		if names := b.grader.OpenedFiles(); names != nil {
 			r.Verdict = harness.WA
 			r.Message = "it left its input unread"
