@@ -94,7 +94,7 @@ func BuildHelper(
 		return program, fmt.Errorf("the %s %s cannot be used:\n%s", role, helper.File, cause)
 	}
 	program.Command.Limits, program.Command.Stack = limits, p.Memory
-	program.Command.TraceSignal = 0 // nobody looks for a helper's line
+	program.Command.TraceSignal = 0 // waiting for a stopped helper to tell its line would slow a hunt
 	return program, nil
 }
 
@@ -102,24 +102,25 @@ func BuildHelper(
 // nothing of the solution.
 type HelperError struct {
 	error
-	Verdict       harness.Verdict
-	Input, Stderr []byte // the start of its input, and the end of its stderr
+	Result Result
 }
 
 // HelperFailure returns nil after a clean run of a generator or a brute force.
 // Otherwise the error is a HelperError, unless the judge could not run the helper.
-func HelperFailure(role string, helper problem.Helper, r harness.Result) error {
+func HelperFailure(role string, helper problem.Helper, sources trace.Sources, ended harness.Result) error {
+	r := Result{Result: ended}
 	switch r.Verdict {
 	case harness.NA:
 		return nil
 	case harness.Error:
 		return fmt.Errorf("the %s %s: %s", role, helper.File, r.Message)
 	}
-	if headline := trace.Headline(string(r.Run.Stderr.Tail)); headline != "" {
-		r.Message += fmt.Sprintf("; %.160s", headline)
+	r.readStderr(sources)
+	if r.Lines != nil { // add, a note and the JSON show only the message
+		r.Message += ", at " + r.Lines[0].String()
 	}
 	err := fmt.Errorf("the %s %s failed: %s", role, helper.File, strings.TrimSpace(r.Message+"\n"+helper.Caveat))
-	return HelperError{err, r.Verdict, r.Input, proc.End(r.Run.Stderr.Tail)}
+	return HelperError{err, r}
 }
 
 // buildChecker builds a checker or an interactor. It returns nil if there is none.

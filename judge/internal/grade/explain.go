@@ -47,20 +47,9 @@ func (g *Grader) Retrace(ctx context.Context, r harness.Result) harness.Result {
 func (g *Grader) Explain(judged harness.Result) Result { return g.explain(Result{Result: judged}) }
 
 func (g *Grader) explain(r Result) Result {
-	stderr := r.Run.Stderr.Tail
-	r.Stderr, r.Run.Stderr = proc.End(stderr), proc.Excerpt{}
+	headline, isDeep := r.readStderr(g.Program.Sources)
 	if !r.Verdict.Failed() {
 		return r
-	}
-
-	crash := g.Program.Sources.Read(string(stderr))
-	r.Lines = crash.Lines
-	if r.Lines != nil || r.Verdict.OutOfTimeOrMemory() {
-		r.Stderr = proc.End([]byte(crash.Before))
-	}
-	// A WA with a trace means that one thread crashed, and the program went on.
-	if crash.Headline != "" && (r.Verdict == harness.RE || r.Verdict == harness.WA && r.Lines != nil) {
-		r.Message += fmt.Sprintf("; %.160s", crash.Headline)
 	}
 	r.NeedsDebug = r.Verdict == harness.RE && r.Lines == nil && g.hasChecks() && !g.plan.Debug
 	if dialogue, _ := r.Detail.(interactive.Dialogue); dialogue.Aside != "" {
@@ -69,15 +58,36 @@ func (g *Grader) explain(r Result) Result {
 	if r.Verdict == harness.WA {
 		r.Message += encodingRemark(r.Result)
 	}
+	r.Hint = g.chooseHint(r, headline, isDeep)
+	return r
+}
+
+// readStderr takes a failure's Lines and the cause of its crash out of the run's stderr, and
+// leaves the rest in Stderr. isDeep says that it ran out of stack or memory in a recursion.
+func (r *Result) readStderr(sources trace.Sources) (headline string, isDeep bool) {
+	stderr := r.Run.Stderr.Tail
+	r.Stderr, r.Run.Stderr = proc.End(stderr), proc.Excerpt{}
+	if !r.Verdict.Failed() {
+		return "", false
+	}
+
+	crash := sources.Read(string(stderr))
+	r.Lines = crash.Lines
+	if r.Lines != nil || r.Verdict.OutOfTimeOrMemory() {
+		r.Stderr = proc.End([]byte(crash.Before))
+	}
+	// A WA with a trace means that one thread crashed, and the program went on.
+	if crash.Headline != "" && (r.Verdict == harness.RE || r.Verdict == harness.WA && r.Lines != nil) {
+		r.Message += fmt.Sprintf("; %.160s", crash.Headline)
+	}
 
 	// In a deep recursion, the innermost line is mere chance. The one that recurses says more.
 	line, recurses := crash.Recursion()
-	isDeep := recurses && (r.Verdict == harness.MLE || crash.IsStackOverflow())
+	isDeep = recurses && (r.Verdict == harness.MLE || crash.IsStackOverflow())
 	if isDeep {
 		r.Lines = []trace.Line{line}
 	}
-	r.Hint = g.chooseHint(r, crash.Headline, isDeep)
-	return r
+	return crash.Headline, isDeep
 }
 
 // hasChecks reports whether --debug adds checks to the solution's language.

@@ -121,8 +121,17 @@ func (j Judge) Case(ctx context.Context, c Case) Result {
 // Output runs the program on a case, and hands read the output in place of
 // deciding on it. A clean run is NA. If the case has no Input, the program gets
 // the Stdin of the Command.
+//
+// A crash in a thread is RE here, since nothing else would show it. Where the output is
+// judged, that alone decides, as on the home judge.
 func (j Judge) Output(ctx context.Context, c Case, read func(io.Reader) error) Result {
-	return j.try(ctx, c, func(ctx context.Context, t *Trial) (Result, error) { return t.Run(ctx, read) })
+	return j.try(ctx, c, func(ctx context.Context, t *Trial) (Result, error) {
+		r, err := t.Run(ctx, read)
+		if r.Run.HidesCrash() {
+			r.Verdict, r.Message = RE, "a thread crashed, although the exit status was 0"
+		}
+		return r, err
+	})
 }
 
 // try opens a case, has decide rule on it, and completes the result.

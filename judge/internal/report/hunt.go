@@ -76,10 +76,12 @@ func (s *Screen) Hunt(h Hunt, repeat, rerun string) {
 	s.Fault(h.Err)
 	var failure grade.HelperError
 	errors.As(h.Err, &failure)
-	if len(failure.Input) > 0 {
-		s.block("input", head(failure.Input))
+	helper := failure.Result
+	s.codeLines(helper.Lines)
+	if len(helper.Input) > 0 {
+		s.block("input", head(helper.Input))
 	}
-	s.stderr(failure.Stderr, blockRows)
+	s.stderr(helper.Stderr, blockRows)
 	if h.Runs > 0 {
 		s.labelled("rerun", repeat)
 	}

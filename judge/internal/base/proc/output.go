@@ -85,7 +85,12 @@ const (
 type Excerpt struct {
 	Head, Tail         []byte
 	HeadSize, TailSize int // Tail holds at least TailSize bytes, and at most twice that
+
+	reportsThread bool // threadReport has stood in Tail at some time
 }
+
+// threadReport is how Python and Java begin to report a thread's uncaught exception.
+const threadReport = "Exception in thread "
 
 func (e *Excerpt) Write(data []byte) (int, error) {
 	room := e.HeadSize - len(e.Head)
@@ -94,7 +99,9 @@ func (e *Excerpt) Write(data []byte) (int, error) {
 	if len(e.Tail)+len(last) > 2*e.TailSize {
 		e.Tail = append(e.Tail[:0], e.Tail[len(e.Tail)-e.TailSize:]...)
 	}
+	seam := max(0, len(e.Tail)-len(threadReport)) // it may have begun in the write before
 	e.Tail = append(e.Tail, last...)
+	e.reportsThread = e.reportsThread || bytes.Contains(e.Tail[seam:], []byte(threadReport))
 	return len(data), nil
 }
 

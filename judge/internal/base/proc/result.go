@@ -96,6 +96,10 @@ func (r Result) says(words string) bool {
 // Clean reports whether the program exited with status 0, within its limits.
 func (r Result) Clean() bool { return r.Broke == NoLimit && r.Status == 0 }
 
+// HidesCrash reports whether a run is clean although an uncaught exception has ended one of
+// its threads. People start main in a thread to get a big stack, and Python and Java then exit with 0.
+func (r Result) HidesCrash() bool { return r.Clean() && r.Stderr.reportsThread }
+
 // Fault says in words what went wrong. It is empty after a clean run.
 func (r Result) Fault() string {
 	switch {

@@ -62,7 +62,7 @@ var (
 // testlibVerdict returns the verdict of a testlib program, or "" if it failed.
 func testlibVerdict(run proc.Result) harness.Verdict {
 	switch {
-	case run.Status < 0 || crashed().Match(run.Stderr.Tail):
+	case run.Status < 0 || run.HidesCrash() || crashed().Match(run.Stderr.Tail):
 		return ""
 	case partial().Match(run.Stderr.Tail): // it exits with its score, which may be 0
 		return harness.WA

@@ -30,7 +30,7 @@ var formats = map[lang.Language]format{
 		frame:    `(?m)^\t(.*):(\d+)(?: \+0x.*| fp=.*)?$`,
 	},
 	lang.Python: {
-		start:         `Traceback \(most recent call last\):`,
+		start:         `(Exception in thread .*\n)?Traceback \(most recent call last\):`,
 		headline:      `(?m)^([\w.]*(?:Error|Exception|Interrupt|Iteration)\b.*)`,
 		frame:         `(?m)^  File "(.*)", line (\d+)`,
 		innermostLast: true,
@@ -52,15 +52,11 @@ var formats = map[lang.Language]format{
 // pythonDump is what Python's fault handler prints on a signal.
 var pythonDump = format{start: `Fatal Python error: `, frame: formats[lang.Python].frame}
 
-// anyCrash matches the first words of the usual runtimes' crash reports.
+// anyCrash matches the line in which a runtime of any language says why it crashed.
 const anyCrash = `(?m)^(panic: |fatal error: |Exception in thread |thread '.*panicked at |[\w.]+Error\b).*`
 
 // stackOverflow matches the headlines of Go, the sanitizer and Java for a full stack.
 const stackOverflow = `^fatal error: stack overflow|^stack-overflow|java\.lang\.StackOverflowError`
-
-// Headline returns the line in which a runtime of any language says why it
-// crashed, or "".
-func Headline(stderr string) string { return regexp.MustCompile(anyCrash).FindString(stderr) }
 
 // placeEmptyLoops mends the frames of a Go trace that say line 1. The compiler gives that
 // line to an endless loop with no effect, such as for {}. But the frame names its

@@ -54,7 +54,7 @@ func (s Sources) Read(stderr string) Trace {
 	}
 	at := regexp.MustCompile(f.start).FindStringIndex(stderr)
 	if f.start == "" || at == nil {
-		return Trace{Before: stderr, Headline: Headline(stderr)}
+		return Trace{Before: stderr, Headline: regexp.MustCompile(anyCrash).FindString(stderr)}
 	}
 	t := Trace{Before: stderr[:at[0]]}
 	report := stderr[at[0]:]

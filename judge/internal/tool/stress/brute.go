@@ -75,7 +75,7 @@ func (b *Brute) solve(ctx context.Context, c problem.Case) error {
 			r.Message += "\n" + b.grader.FilesCause(names)
 		}
 	}
-	return grade.HelperFailure("brute force", b.helper, r)
+	return grade.HelperFailure("brute force", b.helper, b.grader.Program.Sources, r)
 }
 
 // Answer returns the expected output for one input. Its error shows the input,
@@ -88,7 +88,7 @@ func (b *Brute) Answer(ctx context.Context, input problem.Content) (problem.Cont
 	}
 	var failure grade.HelperError
 	if errors.As(err, &failure) {
-		err = fmt.Errorf("%w\n%s\nno case is stored for this input:\n%s", err, failure.Stderr, failure.Input)
+		err = fmt.Errorf("%w\n%s\nno case is stored for this input:\n%s", err, failure.Result.Stderr, failure.Result.Input)
 	}
 	return problem.File(c.Answer), err
 }

@@ -33,7 +33,7 @@ func (h *hunter) failedByBrute(ctx context.Context, cases []problem.Case, fromSt
 	brute := h.brute.hurried().grader.Judge
 	brute.Decider = h.grader.Decider // so that its answers are compared as in the hunt
 	brute.Cases(ctx, cases, h.grader.Jobs, func(r harness.Result) {
-		if isWrongAnswer(r.Verdict) {
+		if isWrongAnswer(r.Verdict) && !r.Run.HidesCrash() {
 			failed = append(failed, r.Case)
 		}
 	})

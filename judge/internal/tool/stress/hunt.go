@@ -63,7 +63,7 @@ func (h *hunter) generate(ctx context.Context, run int, draws drawSource) (sampl
 	writer.Close() // stops the offer even if a child of the generator holds the pipe
 	s.offered = <-offered
 
-	if err := grade.HelperFailure("generator", h.gen, ended); err != nil {
+	if err := grade.HelperFailure("generator", h.gen, h.generator.Sources, ended); err != nil {
 		return s, err
 	}
 	s.input = shrink.Input{Size: text.FileSize(s.Input), Digest: shrink.Digest(sum.Sum(nil))}
@@ -108,7 +108,7 @@ func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
 		}
 		err = brute.solve(ctx, s.Case)
 		var failure grade.HelperError
-		brokeLimit := errors.As(err, &failure) && failure.Verdict.OutOfTimeOrMemory()
+		brokeLimit := errors.As(err, &failure) && failure.Result.Verdict.OutOfTimeOrMemory()
 		if brokeLimit || h.isTooLarge(s.run, err) {
 			err = fmt.Errorf("%w; %w", err, errTooLargeForBrute)
 			if h.Gen != "" { // often one for the largest inputs, whose sizes must stay
@@ -154,7 +154,7 @@ func (h *hunter) misfit(s sample) error {
 		err = errors.New("the input does not fit the function's parameters")
 	}
 	failure := harness.Result{Verdict: harness.WA, Message: fmt.Sprintf("%v\n%s", err, signature.Sample()), Input: input}
-	return grade.HelperFailure("generator", h.gen, failure)
+	return grade.HelperFailure("generator", h.gen, h.generator.Sources, failure)
 }
 
 // An attempt is one run of a hunt.

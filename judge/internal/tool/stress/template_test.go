@@ -90,7 +90,7 @@ func TestWhatTheTemplatesMakeOfEachDraw(t *testing.T) {
 func TestBoundsInTheWrongOrderAreNamed(t *testing.T) {
 	_, err := fromTemplate(t, "draw(5, 3)", "true").hunt(context.Background())
 	var failure grade.HelperError
-	if !errors.As(err, &failure) || !strings.Contains(string(failure.Stderr), "draw(5, 3)") {
+	if !errors.As(err, &failure) || !strings.Contains(string(failure.Result.Stderr), "draw(5, 3)") {
 		t.Errorf("got %v", err)
 	}
 }
