@@ -44,6 +44,9 @@ type Command struct {
 	Stdout *os.File // nil to go where Stderr goes
 	Stderr *os.File // nil to keep its ends in the Result
 
+	// KeepStderr is how many bytes of the start of stderr the Result holds, if that is to be
+	// more than an excerpt.
+	KeepStderr int
 	// OutputFile, if set, is where the program writes its output, and is held to the output limit.
 	OutputFile string
 	// PerWrite starts the two time limits anew whenever the OutputFile grows. One process
@@ -163,7 +166,7 @@ func Start(ctx context.Context, cmd Command) (*Process, error) {
 	}
 	p.watch(ctx, process, cmd, began)
 	if stderr != nil {
-		p.stderr = Excerpt{HeadSize: ExcerptSize, TailSize: longestTrace}
+		p.stderr = Excerpt{HeadSize: max(cmd.KeepStderr, ExcerptSize), TailSize: longestTrace}
 		p.consume(stderr, p.stderr.Drain)
 	}
 	return p, nil

@@ -103,6 +103,7 @@ func (j job) invoke(ctx context.Context, args []string, read func(io.Reader) err
 	}
 	command := proc.Command{Args: slices.Concat(j.compiler, forLinker, args), Dir: j.dir, Env: env, Limits: compilerLimits}
 	command.PollSeldom = true
+	command.KeepStderr = 4 << 20 // some 10,000 warnings may come before the first error
 	run, err := proc.Run(ctx, command, read)
 	if err != nil {
 		return "", err
@@ -111,9 +112,9 @@ func (j job) invoke(ctx context.Context, args []string, read func(io.Reader) err
 		return strings.ReplaceAll(strings.TrimSpace(string(printed)), j.path, j.Name)
 	}
 	if run.Clean() {
-		return asShown(run.Stderr.Tail), nil // the head is short, and the warning that matters may come late
+		return asShown(run.Stderr.Tail), nil // the warning that matters may come late
 	}
-	messages = asShown(run.Stderr.Head)
+	messages = fmt.Sprintf("%.16000s", fromFirstError(asShown(run.Stderr.Head), j.Name))
 	complaint := string(run.Stderr.Tail) // a linker's comes after all the warnings
 	if fewer := withFallback(args, complaint); fewer != nil {
 		return j.invoke(ctx, fewer, read)
@@ -132,4 +133,27 @@ func (j job) invoke(ctx context.Context, args []string, read func(io.Reader) err
 		return "", fmt.Errorf("%s could not be built, through no fault of its own:\n%s", j.Name, messages)
 	}
 	return "", &source.CompileError{Output: messages, Hint: j.standardHint(args)}
+}
+
+// firstError matches the line at which a failed build begins to tell why. A line that only
+// sums up, such as "collect2: error: ld returned 1", is none.
+const firstError = `(?m)^\S.*:\d+: (fatal )?[Ee]rror: |` + // of C, C++, Java and the assembler
+	`^error[:\[]|` + // of Rust
+	`^\S.*(undefined reference|multiple definition|relocation truncated|: cannot find -l)|` + // of GNU's linker
+	`^(Undefined symbols|duplicate symbol|ld[:.])` // of Apple's and LLVM's
+
+// fromFirstError drops the warnings that come before the first error in a compiler's messages,
+// since only their start is shown. name is the source's.
+//
+// An error in a template lies in the library, and GCC gives the calls that lead there before
+// it. The source's own are kept, and the outermost, as in "main.cpp:6:19:   required from here".
+func fromFirstError(messages, name string) string {
+	at := regexp.MustCompile(firstError).FindStringIndex(messages)
+	if at == nil {
+		return messages
+	}
+	// A heading such as "a.h: In instantiation of" ends the calls of the messages before it.
+	before := regexp.MustCompile(`(?s).*: (In|At) `).ReplaceAllString(messages[:at[0]], "")
+	calls := regexp.MustCompile(`(?m)^(` + regexp.QuoteMeta(name) + `:.* required from .*|.* required from here\r?)\n`)
+	return strings.Join(calls.FindAllString(before, -1), "") + messages[at[0]:]
 }
