@@ -116,6 +116,29 @@ func TestTheLightBuildCostsAHuntNoTime(t *testing.T) {
 	d.start(hunt("--debug", "--for", "4900ms", "--runs", "3", "-j", "1")...).wait(0, "no failure in 3 inputs")
 }
 
+func TestANoteSaysThatPBDSGotTheLighterChecks(t *testing.T) {
+	d := newDesk(t, oneCase)
+	if d.needFlags("g++", "-fsanitize=address,undefined"); !d.hasGCC() {
+		t.Skip("only GCC's library has pb_ds")
+	}
+	d.write(files{"gen": script("print=1"), "main.cpp": `#include <cstdio>
+#include <ext/pb_ds/assoc_container.hpp>
+int main() { __gnu_pbds::tree<int, int> s; s[5] = 1; std::printf("%d", s.begin()->second); }`})
+	for _, command := range [][]string{{"test"}, {"test", "--json"}, {"run"}, hunt("--runs", "1")} {
+		d.start(append(command, "--debug")...).wait(0, "pb_ds gets the lighter checks", "*s.end()")
+	}
+	d.start().wait(0).lacks("pb_ds")
+}
+
+func TestTwoSlowBuildsOfASourceAreAnnouncedOnce(t *testing.T) {
+	d := lightDesk(t)
+	d.write(files{"bin/g++": fmt.Sprintf("#!/bin/sh\ncase \"$*\" in *-fsanitize*) sleep 3 ;; esac\nexec %q \"$@\"\n", d.need("g++"))})
+	d.setenv("CXX=" + strconv.Quote(d.path("bin/g++")))
+	if shown := d.start("--debug").wait(0).lacks("pb_ds").stderr.String(); strings.Count(shown, "takes a while") != 1 {
+		t.Errorf("stderr holds\n%s", shown)
+	}
+}
+
 func TestStressSavesNoLimitThatBreaksUnderDebug(t *testing.T) {
 	d := newDesk(t, files{"gen": script("print=1")})
 	d.start(hunt("--debug", "--cmd", "actor touch=1200", "-j", "1", "--shrink-for", "0s")...).wait(1, "MLE", "not saved")

@@ -30,7 +30,7 @@ type Outcome struct {
 	Err         error    // why the verdict is CE or Error
 	Results     []Result // without their texts
 	Hints       []string // advice after a failure, such as that the wrong file may have been judged
-	Notes       []string // whole lines on a pass that the home judge may not grant
+	Notes       []string // whole lines on what a pass does not prove
 	Interrupted bool
 }
 
@@ -111,7 +111,7 @@ func Problem(ctx context.Context, w *compile.Workspace, p problem.Problem, plan 
 	o.Results, err = o.Grader.All(ctx, cases, observer.Case)
 	o.Verdict = overall(o.Results)
 	slowest := slowestPass(o.Results)
-	o.Notes = o.Grader.GraceNotes("case "+slowest.Case.Name, slowest.Run.CPU)
+	o.Notes = slices.Concat(o.Grader.Program.Notes, o.Grader.GraceNotes("case "+slowest.Case.Name, slowest.Run.CPU))
 	if err == nil && o.Verdict == harness.NA {
 		err = errors.New("nothing was checked: no case has an expected output")
 	}

@@ -12,10 +12,14 @@ import (
 
 // This file builds a submission as a home judge would, without the user's set-up.
 
-// withoutFlags returns the job without the user's flags that begin in one of these
-// ways. They may stand in CXXFLAGS, in CXX or in an @file.
+// withoutFlags returns the job without the user's flags that begin in one of these ways.
 func (j job) withoutFlags(prefixes ...string) job {
-	isUnwanted := func(word string) bool { return startsWithAny(word, prefixes...) }
+	return j.without(func(flag string) bool { return startsWithAny(flag, prefixes...) })
+}
+
+// without returns the job without some of the user's flags. They may stand in CXXFLAGS, in
+// CXX or in an @file.
+func (j job) without(isUnwanted func(flag string) bool) job {
 	j.compiler = j.drop(j.compiler, isUnwanted)
 	j.flags = j.drop(j.flags, isUnwanted)
 	return j

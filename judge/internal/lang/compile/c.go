@@ -1,11 +1,9 @@
 package compile
 
 import (
-	"bytes"
 	"context"
 	_ "embed"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -74,20 +72,6 @@ func WarningsAskedFor(warnings string) []string {
 	return regexp.MustCompile(`.*warning: .*-W[\w-]*(return-type|uninitialized|format).*`).FindAllString(warnings, -1)
 }
 
-// usesPBDS reports whether a build with all checks holds code of GCC's pb_ds containers, or has
-// failed in that code. Their own checks are of no use on right code: they abort a tree with
-// less_equal, take 5 s for 100 inserts, and do not build for a key that cannot be printed.
-//
-// Many a template only declares an alias for such a tree. That compiles none of its methods.
-func (j job) usesPBDS(buildErr error) bool {
-	if buildErr != nil {
-		return strings.Contains(buildErr.Error(), "pb_ds")
-	}
-	const methodPrefix = "_ZNK10__gnu_pbds" // the symbol of any const method in that namespace
-	program, _ := os.ReadFile(j.executable())
-	return bytes.Contains(program, []byte(methodPrefix))
-}
-
 func (j job) userSetsStandard() bool { return j.userSets("-std=", "--std") }
 
 // standardHint names the standard of a C++ build with these arguments, unless the user has
@@ -110,17 +94,6 @@ func prepareCPP(j job) job {
 	os.WriteFile(filepath.Join(j.suppliedDir(), headerName), []byte(allHeaders), 0o666) // the build reports a failure
 	return prepareC(j)
 }
-
-// prepareC writes the copy of the source that --debug builds. The light build comes later, and a save
-// meanwhile must not give one verdict on two versions. With #line, messages and traces name the original.
-func prepareC(j job) job {
-	if j.options.Debug {
-		os.WriteFile(j.debugCopy(), fmt.Appendf(nil, "#line 1 %q\n%s", j.path, j.Text), 0o666) // the build reports a failure
-	}
-	return j
-}
-
-func (j job) debugCopy() string { return filepath.Join(j.work, "copy-of-"+filepath.Base(j.path)) }
 
 func (j job) suppliedDir() string { return filepath.Join(j.work, "supplied") }
 

@@ -70,12 +70,19 @@ int main() {
 	std::printf("light");
 #endif
 }`
-	for name, c := range map[string]struct{ body, want string }{
-		"only an alias":        {`std::printf("full");`, "full"},
-		"a multiset":           {`multiset s; s.insert(1); s.insert(1); std::printf("%zu ", s.order_of_key(2));`, "2 light"},
-		"a key that has no <<": {`tree<Key, null_type> s; s.insert(Key());`, "light"},
+	const (
+		multiset    = `multiset s; s.insert(1); s.insert(1); std::printf("%zu ", s.order_of_key(2));`
+		unprintable = `tree<Key, null_type> s; s.insert(Key());`
+	)
+	for name, c := range map[string]struct{ body, flags, want string }{
+		"only an alias":        {`std::printf("full");`, "", "full"},
+		"a multiset":           {multiset, "", "2 light"},
+		"a key that has no <<": {unprintable, "", "light"},
+		"after many warnings":  {strings.Repeat(`if (0) std::printf("%d", 1LL);`+"\n", 30) + unprintable, "", "light"},
+		"a judge's flags":      {multiset + `std::printf("%ld ", __cplusplus);`, "-s -static -std=c++14", "2 201402 light"},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Setenv("CXXFLAGS", c.flags)
 			dir := testkit.Folder(t, testkit.Files{"a.cpp": strings.Replace(template, "BODY", c.body, 1)})
 			s, err := source.Read(filepath.Join(dir, "a.cpp"), source.Options{})
 			testkit.Must(t, err)

@@ -5,8 +5,8 @@
 // a file of its own. compiler.go runs a compiler, and tells the source's faults
 // from the machine's. cache.go, key.go and inputs.go decide what may be reused,
 // and trim.go what is kept.
-// alone.go builds without the user's set-up, for paste. link.go serves the linkers
-// of macOS and Windows.
+// alone.go builds without the user's set-up, for paste. debug.go serves --debug, and
+// link.go the linkers of macOS and Windows.
 package compile
 
 import (
@@ -16,11 +16,9 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
 	"time"
 
 	"judgekit/judge/internal/base/proc"
-	"judgekit/judge/internal/lang"
 	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/lang/trace"
 )
@@ -31,7 +29,8 @@ type Program struct {
 	Submission source.Submission
 	Grace      time.Duration // extra time for its runtime's own work
 	Sources    trace.Sources
-	Warnings   string // the compiler's
+	Warnings   string   // the compiler's
+	Notes      []string // whole lines on what the build does not check
 	// Light builds it once more, with Options.Light. It is nil unless that would differ.
 	Light func() (Program, error)
 }
@@ -89,22 +88,16 @@ func (w *Workspace) Build(ctx context.Context, s source.Submission, options Opti
 			return Program{}, err
 		}
 		key := j.key()
+		program.Light = j.lightBuild(ctx, key)
 		built, err := j.restoreOrCompile(ctx, key)
-		if options.Debug && !options.Light && s.Language == lang.CPP {
-			options.Light = true
-			program.Light = sync.OnceValues(func() (Program, error) {
-				light, err := w.Build(ctx, s, options)
-				if j.key() != key { // both builds are of the source's snapshot, but headers are read anew
-					err = fmt.Errorf("a header of %s changed while it was judged; judge again", s.Name)
-				}
-				return light, err
-			})
-			if j.usesPBDS(err) {
-				return program.Light()
-			}
-		}
 		if err != nil {
+			if program.Light != nil && liesInPBDS(err) {
+				return program.forPBDS()
+			}
 			return Program{}, j.blame(ctx, err)
+		}
+		if program.Light != nil && j.holdsPBDS() {
+			return program.forPBDS()
 		}
 		program.Command = proc.Command{Args: []string{j.executable()}, Env: neutralEnvironment()}
 		program.Warnings = built.Warnings
@@ -126,7 +119,7 @@ func (j job) restoreOrCompile(ctx context.Context, key string) (product, error) 
 	if built, isCached := j.restore(key); isCached {
 		return built, nil
 	}
-	timer := time.AfterFunc(2*time.Second, func() { w.slow(j.Name) })
+	timer := time.AfterFunc(2*time.Second, func() { w.tellSlow(j.Name) })
 	defer timer.Stop()
 	began := time.Now()
 	built, err := j.compile(ctx)

@@ -20,7 +20,7 @@ var (
 	pathFlags = slices.Concat(searchFlags, strings.Fields("-iprefix -iwithprefix -iwithprefixbefore -L --extern"))
 	textFlags = strings.Fields("-D -U -include -imacros --cfg")
 	// valueFlags take the next word as their value, when they stand alone.
-	valueFlags = slices.Concat(pathFlags, textFlags, strings.Fields("-C --edition -A -W"))
+	valueFlags = slices.Concat(pathFlags, textFlags, strings.Fields("-C --edition -A -W -Xlinker"))
 )
 
 // spellOut returns flags in one plain spelling, so that others need look for only that. An

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -17,6 +18,7 @@ type Workspace struct {
 	Dir   string // emptied by Clear
 	root  string
 	slow  func(source string)
+	told  sync.Map     // the sources that slow has been told of, since the last Clear
 	paths atomic.Int64 // how many NewPath has given out
 	spent atomic.Int64 // nanoseconds, on all its builds
 
@@ -47,12 +49,20 @@ func (w *Workspace) NewPath() string {
 	return filepath.Join(w.Dir, fmt.Sprint("file-", w.paths.Add(1)))
 }
 
+// tellSlow tells of a slow build once for each source, although --debug may build it twice.
+func (w *Workspace) tellSlow(source string) {
+	if _, isTold := w.told.LoadOrStore(source, true); !isTold {
+		w.slow(source)
+	}
+}
+
 // BuildTime returns how long the compilers have taken so far.
 func (w *Workspace) BuildTime() time.Duration { return time.Duration(w.spent.Load()) }
 
 // Clear removes the programs built so far, so that many problems take no more
 // disk than one.
 func (w *Workspace) Clear() {
+	w.told = sync.Map{}
 	removeAll(w.Dir)
 	os.Mkdir(w.Dir, 0o777) // the next build reports a failure
 }

@@ -71,6 +71,7 @@ func Solution(
 	})
 	if r.Err() == nil {
 		t.Notes.Run(r, g.Program.Warnings, g.FolderHint(r))
+		t.Notes.SayAll(g.Program.Notes)
 	}
 	return r, cmp.Or(r.Err(), g.CheckCases())
 }

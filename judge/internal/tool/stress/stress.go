@@ -105,7 +105,7 @@ func (h *hunter) build(ctx context.Context, w *compile.Workspace, p problem.Prob
 		return err
 	}
 	h.grader.KeepOutput = 1 << 20 // for the JSON
-	h.end.Warnings = h.grader.Program.Warnings
+	h.end.Warnings, h.end.Notes = h.grader.Program.Warnings, h.grader.Program.Notes
 
 	if h.gen, err = findHelper(p, h.Gen, "gen"); h.gen.File == "" {
 		return cmp.Or(err, fmt.Errorf("no generator in %s; name one with --gen, or start one with new --stress", p.Dir))
