@@ -5,6 +5,7 @@ package e2e
 import (
 	"fmt"
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -101,6 +102,37 @@ func TestTheHintLooksIntoOwnHeaders(t *testing.T) {
 	})
 	d.start().wait(1, "--input-file NAME.in")
 	d.start("--input-file", "a.in").wait(1, "WA").lacks("hint")
+}
+
+func TestALineThatThePreprocessorRemovesGetsNoHint(t *testing.T) {
+	const crashes = "#include <stdio.h>\n#include <stdlib.h>\nint main() {\n%s\nabort(); }"
+	const guarded = "#if !defined ONLINE_JUDGE || defined LOCAL\n(void)!freopen(\"in.txt\", \"r\", stdin);\n#endif"
+	for name, c := range map[string]struct {
+		code, flags, option string
+		getsHint            bool
+		preprocessings      int
+	}{
+		"a guard that holds":   {guarded, "", "", false, 1},
+		"under --debug":        {guarded, "", "--debug", false, 1},
+		"with -Werror":         {guarded, "-Werror -lm", "", false, 1},
+		"the user's own macro": {guarded, "-DLOCAL", "", true, 1},
+		"the user's -U":        {guarded, "-UONLINE_JUDGE", "", true, 1},
+		"no file":              {"", "", "", false, 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, files{"tests/1.in": "1", "tests/2.in": "2", "tests/3.in": "3", "main.c": fmt.Sprintf(crashes, c.code), "log": ""})
+			d.write(files{"cc": fmt.Sprintf("#!/bin/sh\necho \"$*\" >>\"$DESK/log\"\nexec %q \"$@\"\n", d.need("gcc"))})
+			d.setenv("CC="+strconv.Quote(d.path("cc")), "CFLAGS="+c.flags)
+			for _, got := range d.verdict("RE", strings.Fields(c.option)...) {
+				if strings.Contains(got.Hint, opensAFile) != c.getsHint {
+					t.Errorf("the hint is %q", got.Hint)
+				}
+			}
+			if log := d.read("log"); strings.Count(log, " -E ") != c.preprocessings {
+				t.Errorf("the compiler ran as\n%s", log)
+			}
+		})
+	}
 }
 
 func TestPasteRefusesATextThatReadsTheUsersOwnInput(t *testing.T) {

@@ -67,20 +67,6 @@ func (g *Grader) chooseHint(r Result, headline string, isDeep bool) string {
 	return ""
 }
 
-// OpenedFiles returns the files that the source may open by name, other than the problem's
-// named files. It is empty for a kind of problem that has no use for files.
-func (g *Grader) OpenedFiles() []string {
-	if !g.mayUseFiles {
-		return nil
-	}
-	return files.Opened(g.Program.Submission, g.Problem.Settings)
-}
-
-// MayReadUnseen reports whether the program may have read its input although stdin seems unread.
-func (g *Grader) MayReadUnseen() bool {
-	return g.Problem.InputFile != "" || files.BypassesStdin(g.Program.Submission)
-}
-
 // FilesCause says why a line that opens these files cannot work. Nothing has shown that it runs.
 func (g *Grader) FilesCause(names []string) string {
 	cause := "the source has a line that opens " + strings.Join(names, " and ") +
@@ -105,7 +91,7 @@ func (g *Grader) FolderHint(r harness.Result) string {
 	if !hasFailed || !r.Unread && !printedNothing {
 		return ""
 	}
-	names := g.OpenedFiles()
+	names := g.FileUse().Opened
 
 	// A template opens its input and its output under one guard. If stdin was read, that guard holds.
 	p := g.Problem

@@ -7,8 +7,18 @@ import (
 	"judgekit/judge/internal/base/compare"
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/lang"
+	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/lang/source"
+	"judgekit/judge/internal/problem"
+	"judgekit/scripts/testkit"
 )
+
+// plugged returns the grader of a submission that has not been built, which is enough for hints.
+func plugged(t *testing.T, settings problem.Settings, s source.Submission) *Grader {
+	g, err := Plug(new(compile.Workspace), problem.Problem{Settings: settings}, Plan{}, compile.Program{Submission: s})
+	testkit.Must(t, err)
+	return g
+}
 
 func TestAProgramThatPrintsNothingIsToldOfAFileOnlyIfThatMayBeTheCause(t *testing.T) {
 	const in, out = `freopen("in.txt", "r", stdin);`, `freopen("out.txt", "w", stdout);`
@@ -23,9 +33,7 @@ func TestAProgramThatPrintsNothingIsToldOfAFileOnlyIfThatMayBeTheCause(t *testin
 		"an output elsewhere": {`freopen("../output", "w", stdout);`, "1", "", false, true},
 		"beside a named file": {in + out, "1", "a.in", false, true},
 	} {
-		g := Grader{mayUseFiles: true}
-		g.Problem.InputFile = c.inputFile
-		g.Program.Submission = source.Submission{Name: "a.c", Language: lang.C, Text: []byte(c.code)}
+		g := plugged(t, problem.Settings{InputFile: c.inputFile}, source.Submission{Name: "a.c", Language: lang.C, Text: []byte(c.code)})
 		hint := g.Explain(harness.Result{Verdict: harness.WA, Input: []byte(c.input), Unread: c.isUnread}).Hint
 		if c.getsHint && !strings.Contains(hint, "if that line runs") || !c.getsHint && hint != "" {
 			t.Errorf("%s: got the hint %q", name, hint)
@@ -36,7 +44,7 @@ func TestAProgramThatPrintsNothingIsToldOfAFileOnlyIfThatMayBeTheCause(t *testin
 func TestAFailureInOneProcessGetsTheHintAboutOrderOrBothCauses(t *testing.T) {
 	for order, want := range map[compare.Order]string{compare.AnyOrder: "--order any", compare.SameOrder: "global variable, by chance"} {
 		failure := harness.Result{Verdict: harness.WA, Detail: compare.Remedy{Order: order}}
-		hint := new(Grader).explain(Result{Result: failure, Together: true}).Hint
+		hint := plugged(t, problem.Settings{}, source.Submission{}).explain(Result{Result: failure, Together: true}).Hint
 		for _, fragment := range []string{"--order any", "global variable", "by chance"} {
 			if strings.Contains(hint, fragment) != strings.Contains(want, fragment) {
 				t.Errorf("order %q: got the hint %q", order, hint)

@@ -36,12 +36,13 @@ type Grader struct {
 	// ReadTyped is set if the program cannot read the terminal itself. It reads what
 	// the person types, which is stored in a file before the program starts.
 	ReadTyped func(stdin *os.File) io.Reader
+	// FileUse reads the code at its first call. It finds nothing in a kind of problem that has no use for files.
+	FileUse func() files.Use
 
 	// together judges all the cases in one process. It is nil unless the home judge does that.
-	together    func(context.Context, harness.Judge, []harness.Case) (harness.Result, error)
-	mayUseFiles bool   // a solution of this kind could read and write named files
-	plan        Plan   // for the commands in hints
-	crashHint   string // says why a --cmd starts in an empty folder, if it does
+	together  func(context.Context, harness.Judge, []harness.Case) (harness.Result, error)
+	plan      Plan   // for the commands in hints
+	crashHint string // says why a --cmd starts in an empty folder, if it does
 
 	listing problem.Listing
 	before  text.Snapshot // of the listing's cases, from before the program first ran
@@ -86,6 +87,7 @@ func Plug(w *compile.Workspace, p problem.Problem, plan Plan, program compile.Pr
 	g.Command, g.Scratch = program.Command, w.Dir
 	g.Raw, g.FixedOutputLimit = p.Compare.Mode == compare.Bytes, p.FixedOutputLimit
 	g.Prepare = g.lightenChecks
+	g.FileUse = func() (none files.Use) { return none }
 	signature := program.Submission.Function
 	bare := function.Function{Signature: signature, Stored: sync.OnceValue(func() function.Form {
 		listing, _ := p.List() // the cases that can be listed are enough
@@ -102,7 +104,7 @@ func Plug(w *compile.Workspace, p problem.Problem, plan Plan, program compile.Pr
 	case p.IsInteractive():
 		g.Invitation = "You play the interactor. " + text.EndKey + " ends its side."
 	default:
-		g.mayUseFiles = true
+		g.FileUse = sync.OnceValue(func() files.Use { return files.UseOf(program, p.Settings) })
 		if p.UsesFiles() {
 			g.Runner = files.Named{Input: p.InputFile, Output: p.OutputFile, OrStreams: plan.MayUseStreams}
 		}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/problem"
 )
@@ -21,12 +22,32 @@ const (
 	// dataName matches a data file's name anywhere, or only its ending, as in name + ".in" and "%s.in".
 	// Only an absolute path may have spaces, so that a message is not taken for a name.
 	dataName = `(?:%s|\}|["'])((?:(?:/|\w:)[^"\n]*|[\pL\d_./\\-]*)\.(?i:in|out|inp|ans|txt|dat))["']`
+	// bypass matches a way to read the input that leaves stdin's offset at 0. In a call,
+	// mmap follows an operator or a keyword, and in "vector<int> mmap(n)" it does not.
+	bypass = `/dev/stdin|/fd/0|(?:[=?(){};.]|::|\breturn|\bwith)\s*[Mm]map\s*\(`
 )
 
-// Opened returns the names of the files that a source may open, other than the problem's
-// named files. It goes by the text alone, so the line that opens one may never run.
-func Opened(s source.Submission, settings problem.Settings) (names []string) {
-	code := codeOf(s)
+// A Use is what a program's code shows of its files. It goes by the text, so the line
+// that opens one may never run.
+type Use struct {
+	Opened []string // the files that it may open, other than the problem's named files
+	// MayReadUnseen is set if it may have read its input although stdin seems unread.
+	MayReadUnseen bool
+}
+
+// UseOf reads the code of a program. In C and C++, a line that the preprocessor has removed
+// does not count. Asking it takes time, so that is done only if the source names a file.
+func UseOf(program compile.Program, settings problem.Settings) Use {
+	code := codeOf(program.Submission)
+	if program.Preprocessed != nil && opened(code, settings) != nil {
+		if kept, err := program.Preprocessed(); err == nil {
+			code = kept
+		}
+	}
+	return Use{opened(code, settings), settings.InputFile != "" || regexp.MustCompile(bypass).MatchString(code)}
+}
+
+func opened(code string, settings problem.Settings) (names []string) {
 	if !regexp.MustCompile(opening).MatchString(code) {
 		return nil
 	}
@@ -45,11 +66,6 @@ func Opened(s source.Submission, settings problem.Settings) (names []string) {
 		}
 	}
 	return names
-}
-
-// BypassesStdin reports whether a source may read its input in a way that leaves stdin's offset at 0.
-func BypassesStdin(s source.Submission) bool {
-	return regexp.MustCompile(`/dev/stdin|/fd/0|\b[Mm]map\b`).MatchString(codeOf(s))
 }
 
 // codeOf returns a source without its comments. People often open their files in a header

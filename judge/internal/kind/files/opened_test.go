@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"judgekit/judge/internal/lang"
+	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/lang/source"
 	"judgekit/judge/internal/problem"
 )
@@ -32,7 +33,7 @@ func TestOpened(t *testing.T) {
 		{"a.go", "os.Open(`C:\\me\\in.txt`); os.NewFile(0, \"stdin\")", `C:\me\in.txt`},
 	} {
 		s := source.Submission{Name: c.file, Language: lang.Of(c.file), Text: []byte(c.code)}
-		if got := strings.Join(Opened(s, problem.Settings{}), " "); got != c.want {
+		if got := strings.Join(UseOf(compile.Program{Submission: s}, problem.Settings{}).Opened, " "); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.code, got, c.want)
 		}
 	}
@@ -41,8 +42,27 @@ func TestOpened(t *testing.T) {
 func TestOnlyABareEndingStandsForANamedFile(t *testing.T) {
 	for name, want := range map[string]string{"contest.in": "", "./contest.in": "", ".in": "", "test.in": "test.in", ".out": "NAME.out"} {
 		s := source.Submission{Name: "a.c", Language: lang.C, Text: []byte(`fopen("` + name + `", "r");`)}
-		if got := strings.Join(Opened(s, problem.Settings{InputFile: "contest.in"}), " "); got != want {
+		if got := strings.Join(UseOf(compile.Program{Submission: s}, problem.Settings{InputFile: "contest.in"}).Opened, " "); got != want {
 			t.Errorf("%s: got %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestOnlyACallOfMmapReadsUnseen(t *testing.T) {
+	for code, want := range map[string]bool{
+		"char *p = (char *) mmap(0, n, 1, 2, 0, 0);":  true,
+		"auto p = static_cast<char *>(::mmap (0, n))": true,
+		"return mmap(0, n, 1, 2, 0, 0);":              true,
+		"data = mmap.mmap(0, 0)":                      true,
+		"with mmap(0, 0) as data:":                    true,
+		"data, _ := syscall.Mmap(0, 0, n, 1, 2)":      true,
+		"int mmap[9][9]; x = mmap[1][2];":             false,
+		"vector<int> mmap(n), b(n);":                  false,
+		"vi a(n), mmap(n); string mmap(n, 'a');":      false,
+	} {
+		s := source.Submission{Name: "a.cpp", Language: lang.CPP, Text: []byte(code)}
+		if got := UseOf(compile.Program{Submission: s}, problem.Settings{}).MayReadUnseen; got != want {
+			t.Errorf("%s: got %v", code, got)
 		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	_ "embed"
 	"errors"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -165,21 +164,6 @@ func startC(j job, _ product, program *Program) {
 			"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:max_malloc_fill_size=67108864",
 			"UBSAN_OPTIONS=print_stacktrace=1")
 	}
-}
-
-// Preprocess runs only the preprocessor on a C or C++ submission, and hands read its
-// output. That shows each #include and #define that was obeyed. The user's search paths
-// apply, so that their headers are found. Their macros do not, since the home judge has
-// none of them. The output names the source by its absolute path.
-func (w *Workspace) Preprocess(ctx context.Context, s source.Submission, options Options, read func(io.Reader) error) error {
-	j, err := w.newJob(s, options)
-	if err != nil {
-		return err
-	}
-	j = j.withoutFlags(textFlags...).withoutFiles() // another source would be preprocessed too
-	args := slices.Concat(j.cFlags(), []string{"-E", "-dI", "-dD"}, j.cSources(), j.flags)
-	_, err = j.invoke(ctx, args, read)
-	return err
 }
 
 // readRule returns the files in a compiler's rule for make.

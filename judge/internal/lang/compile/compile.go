@@ -5,8 +5,8 @@
 // a file of its own. compiler.go runs a compiler, and tells the source's faults
 // from the machine's. cache.go, key.go and inputs.go decide what may be reused,
 // and trim.go what is kept.
-// alone.go builds without the user's set-up, for paste. debug.go serves --debug, and
-// link.go the linkers of macOS and Windows.
+// alone.go builds without the user's set-up, for paste. preprocess.go shows what a build
+// sees of C and C++, debug.go serves --debug, and link.go the linkers of macOS and Windows.
 package compile
 
 import (
@@ -33,6 +33,9 @@ type Program struct {
 	Notes      []string // whole lines on what the build does not check
 	// Light builds it once more, with Options.Light. It is nil unless that would differ.
 	Light func() (Program, error)
+	// Preprocessed returns the user's code as this build saw it, with its macros and headers
+	// in place, and without the lines of a false #if. It is nil except in C and C++.
+	Preprocessed func() (string, error)
 }
 
 // Options fit a build to the home judge.
@@ -104,6 +107,9 @@ func (w *Workspace) Build(ctx context.Context, s source.Submission, options Opti
 		program.Sources = trace.Sources{
 			Language: s.Language,
 			Files:    map[string]source.File{j.path: {Name: s.Name, Text: s.Text}},
+		}
+		if s.Language.IsC() {
+			program.Preprocessed = func() (string, error) { return j.ownCode(ctx) }
 		}
 		j.tools.start(j, built, &program)
 	}

@@ -63,7 +63,7 @@ func (j *job) refuseInputFromDisk(ctx context.Context) {
 		return nil
 	}
 	needsInput := func(r grade.Result) bool { return starved.Case(ctx, r.Case).Verdict.Failed() }
-	for _, name := range j.outcome.Grader.OpenedFiles() {
+	for _, name := range j.outcome.Grader.FileUse().Opened {
 		if filepath.IsAbs(name) && text.IsFile(name) && !slices.ContainsFunc(j.outcome.Results, needsInput) {
 			j.Fault("it passed without reading its input, and it opens %s, which the home judge lacks; that line must not run there", name)
 		}

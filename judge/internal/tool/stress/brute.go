@@ -63,16 +63,15 @@ func (b *Brute) solve(ctx context.Context, c problem.Case) error {
 	// A program that looks for its input in a file of the user's has no answer, whatever it prints.
 	// After a failed freopen, it often prints 0. But a right one leaves stdin unread too if it reads
 	// an inputFile or /dev/stdin. Such a program has failed only if it also prints nothing.
-	isSilent := len(r.Output) == 0
-	missedInput := r.Unread && (isSilent || !b.grader.MayReadUnseen())
-	if r.Verdict == harness.NA && missedInput {
-		if names := b.grader.OpenedFiles(); names != nil {
+	if r.Verdict == harness.NA && r.Unread {
+		use, isSilent := b.grader.FileUse(), len(r.Output) == 0
+		if use.Opened != nil && (isSilent || !use.MayReadUnseen) {
 			r.Verdict = harness.WA
 			r.Message = "it left its input unread"
 			if isSilent {
 				r.Message += " and printed nothing"
 			}
-			r.Message += "\n" + b.grader.FilesCause(names)
+			r.Message += "\n" + b.grader.FilesCause(use.Opened)
 		}
 	}
 	return grade.HelperFailure("brute force", b.helper, b.grader.Program.Sources, r)
