@@ -141,12 +141,15 @@ func (plan Plan) Hints(p problem.Problem, s source.Submission, err error) []stri
 }
 
 // PassedOver names the other sources called main beside the solution, unless the user has chosen what to judge.
-func (plan Plan) PassedOver(p problem.Problem) []string {
+func (plan Plan) PassedOver(p problem.Problem) (hints []string) {
 	if plan.File+plan.Command != "" {
 		return nil
 	}
 	own, _ := p.Solution()
-	return p.PassedOver(own, "%s was judged, and %s beside it was not; delete one, or use --solution")
+	for _, other := range p.PassedOver(own) {
+		hints = append(hints, fmt.Sprintf("%s was judged, and %s beside it was not; delete one, or use --solution", own, other))
+	}
+	return hints
 }
 
 // NewerGoHints returns a hint if the compiler or paste complains of code that is too

@@ -23,23 +23,21 @@ func (p Problem) Solution() (string, error) {
 // HelperIn returns the helper in a subfolder, such as "gen". Its File is empty if there is none.
 func (p Problem) HelperIn(subfolder string) (Helper, error) {
 	file, err := p.OptionalSource(subfolder)
-	passedOver := p.PassedOver(file, "%s was used, and %s beside it was not; delete one")
-	return Helper{File: file, Caveat: strings.Join(passedOver, "\n")}, err
+	var caveats []string
+	for _, other := range p.PassedOver(file) {
+		caveats = append(caveats, fmt.Sprintf("%s was used, and %s beside it was not; delete one", file, other))
+	}
+	return Helper{File: file, Caveat: strings.Join(caveats, "\n")}, err
 }
 
-// PassedOver returns a line for each other source called main beside the one that was taken, if
-// any was: a main.py beside a main.go, say. The format gets the taken file, and then the other.
-func (p Problem) PassedOver(taken, format string) (lines []string) {
+// PassedOver returns the other sources called main beside the one that was taken, if any was:
+// a main.py beside a main.go, say.
+func (p Problem) PassedOver(taken string) []string {
 	if taken == "" {
 		return nil
 	}
 	sources, _ := p.sourcesIn(filepath.Dir(taken))
-	for _, other := range sources {
-		if other != taken && isCalledMain(other) {
-			lines = append(lines, fmt.Sprintf(format, taken, other))
-		}
-	}
-	return lines
+	return slices.DeleteFunc(sources, func(other string) bool { return other == taken || !isCalledMain(other) })
 }
 
 func isCalledMain(path string) bool {
