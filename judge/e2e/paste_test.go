@@ -313,3 +313,14 @@ func TestOneNoteNamesTheSetUpAndChance(t *testing.T) {
 	d.write(files{"main.py": "print(2)"})
 	d.start("paste").wait(1, "WA").lacks("note")
 }
+
+func TestPasteSaysToSubmitTheTextOnlyWithAText(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("gcc")
+	const note = "submit the text"
+	d.write(files{"main.c": "#include <stdio.h>\nint main() { printf(\"%d\", ONLINE_JUDGE); }"})
+	d.start("paste").wait(0, note)
+	d.write(files{"testdata/1.out": "2"})
+	d.start("paste").wait(1, "Not ready").lacks(note)
+	d.start("paste", "--force").wait(1, note)
+}

@@ -57,6 +57,9 @@ func definePaste(flags *flag.FlagSet) action {
 		}
 
 		c.stdout.Write(pasted.Text)
+		if pasted.TextNote != "" {
+			c.err.Say("note: %s", pasted.TextNote)
+		}
 		if *toClipboard {
 			if err := paste.Copy(ctx, pasted.Text); err != nil {
 				return broken, err

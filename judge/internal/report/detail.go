@@ -89,12 +89,15 @@ func (s *Screen) message(message string) {
 	}
 	for i, line := range strings.Split(message, "\n") {
 		if i < 2*blockRows {
-			s.line("      %s", text.Clip(readable(line), 300))
+			s.line("      %s", MessageLine(line))
 		} else if i == 2*blockRows {
 			s.line("      …")
 		}
 	}
 }
+
+// MessageLine returns as much of a message's line as is shown.
+func MessageLine(line string) string { return text.Clip(readable(line), 300) }
 
 // labelled prints one safe row, unless it is empty.
 func (s *Screen) labelled(label, row string) {

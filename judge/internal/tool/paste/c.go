@@ -10,6 +10,7 @@ import (
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/lang/compile"
 	"judgekit/judge/internal/lang/source"
+	"judgekit/judge/internal/report"
 )
 
 // prepareC makes and judges the text of a C or C++ solution.
@@ -42,7 +43,7 @@ func (j *job) prepareC(ctx context.Context, solution source.Submission) {
 
 	// The report of a pass shows no warnings, but this is the last chance to see them.
 	for _, warning := range compile.WarningsAskedFor(j.outcome.Grader.Program.Warnings) {
-		j.Note("%s", warning)
+		j.Note("%s", report.MessageLine(warning))
 	}
 	if isJudged := bytes.Equal(pasted.Text, solution.Text); !isJudged {
 		pasted.Name = pastedName(solution.Name)
@@ -63,5 +64,5 @@ func (j *job) defineOnlineJudge(s *source.Submission) {
 	const definition = "#ifndef ONLINE_JUDGE\n#define ONLINE_JUDGE 1\n#endif\n"
 	s.Text = slices.Concat(header, []byte(definition), s.Text[len(header):])
 	s.DefinesOnlineJudge = true
-	j.Note("the text defines ONLINE_JUDGE at its top, since the home judge may not; submit the text, and not %s", s.Name)
+	j.TextNote = "the text defines ONLINE_JUDGE at its top, since the home judge may not; submit the text, and not " + s.Name
 }

@@ -44,9 +44,9 @@ func TestATextDefinesOnlineJudgeWhereTheHomeJudgeMayNot(t *testing.T) {
 				"main.c": c.top + main, "own.h": guard, "problem.json": fmt.Sprintf(`{"url": %q}`, c.url),
 			}))
 			defines := strings.Contains(c.want, definition)
-			isNoted := strings.Contains(fmt.Sprint(got.Notes), "the text defines ONLINE_JUDGE")
+			isNoted := strings.Contains(got.TextNote, "the text defines ONLINE_JUDGE")
 			if string(got.Text) != c.want+main || got.Verdict != c.verdict || isNoted != defines {
-				t.Errorf("got the notes %q for\n%s\n%s", got.Notes, got.Text, shown)
+				t.Errorf("got the note %q for\n%s\n%s", got.TextNote, got.Text, shown)
 			}
 			if builds := testkit.Read(t, tools+"/cc.log"); defines {
 				last := builds[strings.LastIndex(builds, "-O2"):]
@@ -75,5 +75,16 @@ func TestAPassShowsTheWarningsThatTheJudgeAsksFor(t *testing.T) {
 		if got.Verdict != harness.AC || want == "" && notes != "" || want != "" && !isRight {
 			t.Errorf("%q: got %s, with the notes %q", code, got.Verdict, notes)
 		}
+	}
+}
+
+func TestALongWarningIsCut(t *testing.T) {
+	testkit.Need(t, "gcc")
+	name := strings.Repeat("long", 450)
+	got, _ := prepare(t, testkit.Folder(t, testkit.Files{
+		"main.c": "#include <stdio.h>\nint f() { int " + name + "; return " + name + "; }\nint main() { puts(\"1\"); }",
+	}))
+	if len(got.Notes) != 1 || !strings.HasSuffix(got.Notes[0], "…") || len(got.Notes[0]) > 320 {
+		t.Errorf("got the notes %q", got.Notes)
 	}
 }
