@@ -88,3 +88,53 @@ func TestALongWarningIsCut(t *testing.T) {
 		t.Errorf("got the notes %q", got.Notes)
 	}
 }
+
+func TestAFileThatIncludesItselfIsWrittenOnce(t *testing.T) {
+	testkit.Need(t, "gcc")
+	const (
+		main    = "int main() { printf(\"%d\", once() * guarded()); }\n"
+		stdio   = "#include <stdio.h>\n"
+		once    = "#include \"once.h\"\n"
+		guarded = "#include \"guarded.h\"\n"
+		byLevel = "#if !__INCLUDE_LEVEL__\n"
+		byMacro = "#ifndef INCLUDED_MAIN\n#define INCLUDED_MAIN\n"
+		self    = "#include __FILE__\n"
+		end     = "#endif\n"
+	)
+	for name, code := range map[string]string{
+		"by its level":             byLevel + self + main + "#else\n" + stdio + once + guarded + end,
+		"by a macro":               byMacro + self + main + "#else\n" + stdio + once + guarded + end,
+		"by its name":              byMacro + "  #include \"main.c\" // all below\n" + main + "#else\n" + stdio + once + guarded + end,
+		"through a header":         byMacro + "#include \"lib/self.h\"\n" + main + "#else\n" + stdio + once + guarded + end,
+		"a header in each branch":  byLevel + self + once + main + "#else\n" + stdio + guarded + end,
+		"headers in both branches": byLevel + guarded + self + once + main + "#else\n" + stdio + once + guarded + end,
+		"headers above":            once + guarded + byLevel + self + main + "#else\n" + stdio + end,
+		"a nested header above":    "#include \"lib/all.h\"\n" + byMacro + self + main + "#else\n" + stdio + guarded + end,
+		"headers below":            byLevel + self + main + "#else\n" + stdio + end + once + guarded,
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := testkit.Folder(t, testkit.Files{
+				"main.c":     code,
+				"once.h":     "#pragma once\nint once(void) { return 1; }",
+				"guarded.h":  "#ifndef G\n#define G\nint guarded(void) { return 1; }\n#endif\n",
+				"lib/all.h":  "#include \"../once.h\"\n",
+				"lib/self.h": "#include \"../main.c\"\n",
+			})
+			got, shown := prepare(t, dir)
+			pasted := string(got.Text)
+			if got.Verdict != harness.AC || strings.Contains(pasted, dir) || strings.Contains(pasted, "#include \"") {
+				t.Errorf("got %s for\n%s\n%s", got.Verdict, pasted, shown)
+			}
+			for _, part := range []string{main, self, "int once(", "int guarded("} {
+				if strings.Count(pasted, part) != 1 {
+					t.Errorf("%q is not once in\n%s", part, pasted)
+				}
+			}
+		})
+	}
+
+	const alone = byLevel + self + "int main() { puts(\"1\"); }\n#else\n" + stdio + end
+	if got, shown := prepare(t, testkit.Folder(t, testkit.Files{"main.c": alone})); got.Verdict != harness.AC || string(got.Text) != alone {
+		t.Errorf("got %s for\n%s\n%s", got.Verdict, got.Text, shown)
+	}
+}

@@ -20,6 +20,9 @@ import (
 
 // A visit is one pass of the preprocessor through a file. A header that is included twice
 // has two, which may differ in their #if branches.
+//
+// A solution may include itself, to keep main above its macros. Its visits then share their
+// includes, so that its text is written once, with the headers of both branches.
 type visit struct {
 	path     string
 	dir      string // the user's folder through which it was found; empty if it is the compiler's
@@ -36,6 +39,7 @@ type visit struct {
 type include struct {
 	name     string
 	isQuoted bool
+	isSelf   bool   // it names the solution
 	entered  *visit // the visit that it began; nil if the preprocessor knew that it need not read the file again
 }
 
@@ -47,6 +51,7 @@ type inliner struct {
 	dirs      []string // that the user has added to the search
 	own       []string // the paths of the user's headers
 	installed []source.Header
+	isReread  bool // the solution includes itself
 	out       bytes.Buffer
 }
 
@@ -84,8 +89,10 @@ func (in *inliner) follow(output io.Reader) error {
 		}
 		if match == nil {
 			if named := obeyed.FindStringSubmatch(lines.Text()); named != nil {
-				current.pending = &include{name: named[2], isQuoted: named[1] == `"`}
-				current.includes[current.line] = current.pending
+				isSelf := text.IsSameFile(text.Within(filepath.Dir(current.path), named[2]), in.root.path)
+				current.pending = &include{name: named[2], isQuoted: named[1] == `"`, isSelf: isSelf}
+				// Of a line that is read twice, the first time tells whether it puts a header in place.
+				current.includes[current.line] = cmp.Or(current.includes[current.line], current.pending)
 			}
 			current.yields = current.yields || len(bytes.TrimSpace(lines.Bytes())) > 0
 			current.line++
@@ -111,6 +118,11 @@ func (in *inliner) enter(from *visit, path string, isSystem bool) *visit {
 	by := from.pending
 	if from.pending = nil; by == nil { // no #include asked for it: the compiler reads some headers by itself
 		return header
+	}
+	if by.isSelf {
+		in.isReread = true
+		again := *in.root
+		return &again
 	}
 	by.entered = header
 	isIn := func(dir string) bool { return text.IsSameFile(text.Within(dir, by.name), path) }
@@ -146,16 +158,18 @@ const (
 	comment = `/\*.*?\*/|//(?:\\\r?\n|[^\n])*`
 	// A directive goes on through comments and escaped newlines. Its group is all
 	// that follows the header's name, where the compiler ignores anything.
-	directivePattern = `(?s)#(?:[ \t]|` + comment + `)*(?:` + headerNamed + `|pragma[ \t]+once\b)(` + restOfLine + `)\n?`
-	headerNamed      = `include(?:\s|\\|` + comment + `)*(?:"[^"]*"|<[^>]*>)?`
-	restOfLine       = `(?:` + comment + `|\\\r?\n|[^\n])*`
+	directivePattern  = `(?s)#(?:[ \t]|` + comment + `)*(?:` + headerNamed + `|pragma[ \t]+once\b)(` + restOfLine + `)\n?`
+	headerNamed       = `include(?:\s|\\|` + comment + `)*(?:"[^"]*"|<[^>]*>)?`
+	pragmaOncePattern = `(?m)^\s*#\s*pragma\s+once\b`
+	restOfLine        = `(?:` + comment + `|\\\r?\n|[^\n])*`
 )
 
 // write prints a file, with the user's headers in place. An #include of such a header is
-// replaced by its text, or is dropped if that is in place already.
+// replaced by its text, or is dropped if that is in place already. An #include of the solution
+// names it as __FILE__, since the home judge stores it under a name of its own.
 func (in *inliner) write(r *visit, content []byte) error {
 	directive, comments := regexp.MustCompile(directivePattern), regexp.MustCompile(`(?s)`+comment)
-	pragmaOnce := regexp.MustCompile(`^\s*#\s*pragma\s+once\b`)
+	pragmaOnce := regexp.MustCompile(pragmaOncePattern)
 	for line := 1; len(content) > 0; {
 		// Either one line is copied, or a directive that begins in it is replaced.
 		end := len(content)
@@ -169,9 +183,10 @@ func (in *inliner) write(r *visit, content []byte) error {
 		} else if by != nil {
 			isInPlace = in.isOwn(r, by.name)
 		}
+		isSelf := by != nil && by.isSelf
 		isPragma := r != in.root && pragmaOnce.Match(content[:end])
 		var at []int
-		if isInPlace || isOwn || isPragma {
+		if isInPlace || isOwn || isSelf || isPragma {
 			at = directive.FindSubmatchIndex(content)
 		}
 		if at == nil {
@@ -183,13 +198,10 @@ func (in *inliner) write(r *visit, content []byte) error {
 				fmt.Fprintf(&in.out, "%s\n", kept)
 			}
 		}
-		if isOwn && !isInPlace {
-			header, err := text.ReadFile(by.entered.path)
-			fmt.Fprintf(&in.out, "// From %s.\n", text.Safe(by.name))
-			if !bytes.HasSuffix(header, []byte("\n")) {
-				header = append(header, '\n')
-			}
-			if err := cmp.Or(err, in.write(by.entered, header)); err != nil {
+		if isSelf {
+			in.out.WriteString("#include __FILE__\n")
+		} else if isOwn && !isInPlace {
+			if err := in.writeHeader(by); err != nil {
 				return err
 			}
 		}
@@ -197,6 +209,21 @@ func (in *inliner) write(r *visit, content []byte) error {
 		content = content[end:]
 	}
 	return nil
+}
+
+// writeHeader prints the header that an #include has entered.
+func (in *inliner) writeHeader(by *include) error {
+	header, err := text.ReadFile(by.entered.path)
+	fmt.Fprintf(&in.out, "// From %s.\n", text.Safe(by.name))
+	if !bytes.HasSuffix(header, []byte("\n")) {
+		header = append(header, '\n')
+	}
+	// Its #pragma once is dropped. In a text that is read twice, a guard must take its place.
+	if in.isReread && regexp.MustCompile(pragmaOncePattern).Match(header) {
+		fmt.Fprintf(&in.out, "#ifndef PASTED_%d\n#define PASTED_%[1]d\n", slices.Index(in.own, by.entered.path))
+		defer in.out.WriteString("#endif\n")
+	}
+	return cmp.Or(err, in.write(by.entered, header))
 }
 
 // isOwn reports whether a name in an #include means one of the user's headers.
