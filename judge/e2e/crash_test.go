@@ -65,6 +65,16 @@ func TestACrashInAThreadIsSeenAmidMuchStderr(t *testing.T) {
 	d.verdict("RE", "--cmd", "./run")
 }
 
+func TestAPythonTraceThatHasLostItsStartNamesTheLine(t *testing.T) {
+	d := newDesk(t, files{"tests/1.in": ""})
+	d.need("python3")
+	long := " # " + strings.Repeat("x", 600) + "\n" // 1,000 frames then have 600 KB
+	d.write(files{"a.py": "import threading\ndef f(): g()" + long + "def g(): f()" + long + "threading.Thread(target=f).start()"})
+	if got := d.verdict("RE")[0]; got.Line != "a.py:2" && got.Line != "a.py:3" || !strings.Contains(got.Message, "RecursionError") {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestACaughtExceptionIsDebugOutput(t *testing.T) {
 	for compiler, solution := range map[string]files{
 		"python3": {"a.py": fmt.Sprintf(pythonThread, "try: 1 / 0\n    except Exception: traceback.print_exc()")},

@@ -30,7 +30,8 @@ var formats = map[lang.Language]format{
 		frame:    `(?m)^\t(.*):(\d+)(?: \+0x.*| fp=.*)?$`,
 	},
 	lang.Python: {
-		start:         `(Exception in thread .*\n)?Traceback \(most recent call last\):`,
+		// The trace of a deep recursion can be so long that its heading is cut off.
+		start:         `(Exception in thread .*\n)?Traceback \(most recent call last\):|(?ms:^  File ".*^\w+Error\b)`,
 		headline:      `(?m)^([\w.]*(?:Error|Exception|Interrupt|Iteration)\b.*)`,
 		frame:         `(?m)^  File "(.*)", line (\d+)`,
 		innermostLast: true,
