@@ -266,6 +266,16 @@ var pages = map[string]string{
 	"Last testcase\n[1]\n2": "[{[1] 2  }]",
 	"Testcase: 1\nExpected Answer: 2\nStdout:\nExpected: 9\nInput: 7": "[{1  2 }]",
 
+	// Node escapes a Testcase, and nothing else.
+	`✘ Testcase: ["/\\\\","\\\\/"]` + "\n✘ Answer: 1\n" + `✘ Expected Answer: "\\"`: `[{["/\\","\\/"]  "\\" }]`,
+	"Testcase\n" + `"a\\"None\\""` + "\n" + `"it\'s \\\\"` + "\nExpected Answer\n1": `[{"a\"None\"" "it's \\"  1 }]`,
+	"Testcase: \"a\\\r\nOutput: 2\"\r\n' +\r\n  '-3\r\nExpected Answer: 1":          `[{"a\u000aOutput: 2" -3  1 }]`,
+	"Testcase: \"a\\\\\\\nb\"\nExpected Answer: 1":                                  `[{"a\\nb"  1 }]`,
+	"testcase: `\"it's\"\\n1`\nexpected_answer: 1":                                  `[{"it's" 1  1 }]`,
+	`Your input: "\\\\"` + "\nExpected Answer: 1":                                   `[{"\\\\"  1 }]`,
+	"Last Executed Input\nUse Testcase\n" + `"\\\\"`:                                `[{"\\\\"  }]`,
+	"Testcase\ns =\n" + `"\\\\"`:                                                    `[{"\\\\"  }]`,
+
 	// Node breaks a long Testcase into lines, and cuts off a very long one.
 	"Testcase\n[230,92]\n' +\n  '542\nExpected Answer\n[0,1]":                   "[{[230,92] 542  [0,1] }]",
 	"✘ Testcase: [1]\r\n' +\r\n  '2\r\n' +\r\n  '3\r\n✘ Expected Answer: 4":     "[{[1] 2 3  4 }]",

@@ -1,9 +1,6 @@
 package leetcode
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // This file cuts a page or a panel into its labelled parts. These are typical:
 //
@@ -129,15 +126,10 @@ func (p *parser) looseArgument() error {
 	return p.argument(Any)
 }
 
-// arguments returns the values of an input, one a line.
-func (p part) arguments() (string, error) {
-	text := string(p.text)
-	if end := stringEnd(text); p.label == testcaseLabel && text[0] == '\'' && end > 0 {
-		// A plug-in's plain form quotes them all, as in '[4,4]\n8'.
-		text = strings.NewReplacer(`\n`, "\n", `\\`, `\`, `\'`, `'`).Replace(text[1:end-1]) + text[end:]
-	}
-	values := newParser(text)
-	for !values.atEnd() {
+// arguments returns the values of an input, one a line, in JSON.
+func arguments(input string) (string, error) {
+	values := newParser(input)
+	for values.skipInputLabel(); !values.atEnd(); {
 		if err := values.looseArgument(); err != nil {
 			return "", withContext("the input", err)
 		}

@@ -29,11 +29,30 @@ var corrections = [][2]string{
 //	  '542
 const lineJoin = "['`] \\+ *\n\\s*['`]"
 
-// tidy drops the invisible characters of a page and any lineJoin, and applies the corrections.
+// testcase matches the label Testcase at the start of a line, and its values. Those stand in one
+// pair of quotes, as in '[4,4]\n8', or else on lines of their own. LeetCode's own site names
+// its values, and escapes nothing.
+var testcase = lazyRegexp(`(?im)^([\pS\pZ\t*#•-]*testcase[\s:：]*)` +
+	"(?:['`](.*)['`]|" + `((?:\s*(?:[\["\d-]|true|false|null)(?:\\\n|.)*)+))`)
+
+// unescaped returns a match of testcase with the values that LeetCode ran, and not as Node
+// escapes them. So ["/\\\\"] becomes ["/\\"].
+//
+// A plug-in that takes off the quotes also turns every \n into a line break. Of an escaped
+// \n inside a string, that leaves a backslash at the end of a line.
+func unescaped(found string) string {
+	match := testcase().FindStringSubmatch(found)
+	values := strings.ReplaceAll(match[2], `\n`, "\n") + match[3]
+	return match[1] + strings.NewReplacer(`\\`, `\`, `\'`, `'`, "\\\n", `\n`).Replace(values)
+}
+
+// tidy drops the invisible characters of a page, undoes what Node has done to a Testcase, and
+// applies the corrections.
 func tidy(page string) string {
 	page = regexp.MustCompile(`\p{Cf}`).ReplaceAllString(page, "")
-	page = strings.NewReplacer("\u00a0", " ", "\r", "\n").Replace(page) // in strings too
+	page = strings.NewReplacer("\u00a0", " ", "\r\n", "\n", "\r", "\n").Replace(page) // in strings too
 	page = regexp.MustCompile(lineJoin).ReplaceAllString(page, "")
+	page = testcase().ReplaceAllStringFunc(page, unescaped)
 	patterns := make([]*regexp.Regexp, len(corrections))
 	for i, correction := range corrections {
 		patterns[i] = regexp.MustCompile(correction[0])
