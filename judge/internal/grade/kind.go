@@ -74,6 +74,7 @@ func New(
 		g.Decider = interactive.Interactor{Program: *talk, Checker: check, DecidesAlone: p.NeedsNoChecker, Advice: advice}
 		g.Method, g.NeedsNoAnswer = talk.Name, true
 	case check != nil:
+		check.TakesJSON = solution.Function != nil
 		g.Decider, g.Method = check, check.Name
 	}
 	return g, err

@@ -8,6 +8,7 @@ package checker
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -17,6 +18,7 @@ import (
 	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/harness"
+	"judgekit/judge/internal/lang/leetcode"
 )
 
 // A Program is a built checker or interactor.
@@ -27,6 +29,9 @@ type Program struct {
 	// Kattis is set if it follows that convention, with these Args, and not testlib's.
 	Kattis bool
 	Args   []string
+	// TakesJSON is set for a bare function's checker. Its files hold one JSON value a
+	// line, however the case is stored.
+	TakesJSON bool
 }
 
 // Paths are what a Program is given for one case. All of them exist.
@@ -63,10 +68,33 @@ func (p Program) Decide(ctx context.Context, t *harness.Trial) (harness.Result, 
 		return harness.Result{}, err
 	}
 	r, err := t.Run(ctx, func(output io.Reader) error { return text.WriteFile(paths.Output, output) })
-	if err == nil && !r.Verdict.Failed() {
+	if err != nil || r.Verdict.Failed() {
+		return r, err
+	}
+	if p.TakesJSON {
+		err = errors.Join(
+			respell(t, &paths.Input, leetcode.InputAsJSON),
+			respell(t, &paths.Output, leetcode.AnswerAsJSON), // it may be a stored one, which stress tries
+			respell(t, &paths.Answer, leetcode.AnswerAsJSON),
+		)
+	}
+	if err == nil {
 		r.Verdict, r.Message, err = p.Check(ctx, paths)
 	}
 	return r, err
+}
+
+// respell points a path to a copy of its file in another spelling.
+func respell(t *harness.Trial, path *string, spell func(string) string) error {
+	content, err := os.ReadFile(*path)
+	if err != nil {
+		return err
+	}
+	file, err := t.Create(strings.NewReader(spell(string(content))))
+	if err == nil {
+		*path = file.Name()
+	}
+	return err
 }
 
 // Check runs the checker on the output file, and returns its verdict and message.

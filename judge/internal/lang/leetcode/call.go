@@ -1,6 +1,7 @@
 package leetcode
 
 import (
+	"bytes"
 	"fmt"
 	"go/token"
 	"slices"
@@ -19,6 +20,9 @@ type Call struct {
 	HasCycle  bool        // the input says where a list's tail links to
 	isCounted bool        // the output is a count with a parameter, and Answer is that parameter's type
 }
+
+// IsSpecial reports whether the case has one of the special forms in forms.go.
+func (c Call) IsSpecial() bool { return bytes.HasPrefix(c.Input, []byte("*!")) }
 
 // Bind checks an input against the signature. Parameters are taken by their
 // position, as on LeetCode, whatever names the input gives them. output is the
@@ -106,10 +110,10 @@ func (s *Signature) bindFunction(p *parser, output string) (call Call, err error
 	for i, param := range params {
 		start := len(p.out)
 		p.namesNodes = false
-		if err := p.argument(param.typ); err != nil {
+		if err := p.argument(param.Type); err != nil {
 			return call, fmt.Errorf("parameter %s: %w", param.Name, err)
 		}
-		if param.typ.kind == treeKind && p.firstTree == "" {
+		if param.Type.kind == treeKind && p.firstTree == "" {
 			p.firstTree = string(p.out[start:])
 		}
 		if p.namesNodes {
@@ -127,7 +131,7 @@ func (s *Signature) bindFunction(p *parser, output string) (call Call, err error
 	_, notANumber := strconv.Atoi(output)
 	isNumber := notANumber == nil
 	answersWithNode := isNumber || call.Nodes != nil && !strings.HasPrefix(output, "[")
-	takesList := len(params) == 1 && params[0].typ.kind == listKind && (result.kind == boolKind || result.kind == listKind)
+	takesList := len(params) == 1 && params[0].Type.kind == listKind && (result.kind == boolKind || result.kind == listKind)
 	p.skipSpace()
 	switch named := parameterName().FindString(p.rest); {
 	case takesList && !p.atEnd() && (named == "" || strings.TrimRight(named, " =") == "pos"):
@@ -149,14 +153,14 @@ func (s *Signature) bindFunction(p *parser, output string) (call Call, err error
 			return call, unsupportedOutput(output)
 		}
 		form("count", i, name)
-		call.Answer, call.isCounted = params[i].typ, true
+		call.Answer, call.isCounted = params[i].Type, true
 	case result.kind == treeKind && p.firstTree != "" && answersWithNode:
 		form("node", 0, "")
 		if call.Answer = Any; isNumber {
 			err = p.checkNode(output)
 		}
 	case result == nothingType:
-		answer := *params[0].typ
+		answer := *params[0].Type
 		answer.inPlace = true
 		call.Answer = &answer
 	}
@@ -226,7 +230,7 @@ func (p *parser) argumentList(called *Function) error {
 		p.accept("null") // as older problems write no arguments
 	}
 	for _, param := range called.Params {
-		if err := p.argument(param.typ); err != nil {
+		if err := p.argument(param.Type); err != nil {
 			return fmt.Errorf("parameter %s: %w", param.Name, err)
 		}
 	}

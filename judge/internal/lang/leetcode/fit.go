@@ -27,14 +27,13 @@ func (s *Signature) Sample() string {
 	if s != nil {
 		var values, named []string
 		for _, param := range s.Entry.Params {
-			values = append(values, param.typ.sample())
-			named = append(named, param.Name+" = "+param.typ.sample())
+			values = append(values, param.Type.sample())
+			named = append(named, param.Name+" = "+param.Type.sample())
 		}
-		input, output = strings.Join(named, ", "), s.Entry.result.sample()
 		if s.Class != "" {
 			input, output = fmt.Sprintf("[%q] [[%s]]", s.Class, strings.Join(values, ",")), "[null]"
-		} else if s.Entry.result == nothingType {
-			output = values[0]
+		} else {
+			input, output = strings.Join(named, ", "), s.Entry.AnswerType().sample()
 		}
 	}
 	return fmt.Sprintf("for example, the input `%s` would fit, with the answer `%s`", input, output)

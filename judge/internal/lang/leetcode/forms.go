@@ -51,7 +51,7 @@ func (s *Signature) IsCounted(output string) bool {
 	return countedOutput().MatchString(output) || returnsCount && newParser(output).peek() == '['
 }
 
-func isSlice(param Parameter) bool { return param.typ.kind == sliceKind }
+func isSlice(param Parameter) bool { return param.Type.kind == sliceKind }
 
 // Canonical returns the answer in an output. Of a count with a parameter, that is
 // the list of the elements that count.

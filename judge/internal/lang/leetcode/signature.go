@@ -32,11 +32,16 @@ type Function struct {
 // A Parameter that has no name in the source has its number for one.
 type Parameter struct {
 	Name string
-	typ  *Type
+	Type *Type
 }
 
-// GoType returns the parameter's type as Go spells it.
-func (p Parameter) GoType() string { return p.typ.name }
+// AnswerType returns the type of a bare function's answer: its result or, with none, its first parameter.
+func (f *Function) AnswerType() *Type {
+	if f.result == nothingType {
+		return f.Params[0].Type
+	}
+	return f.result
+}
 
 // isPublic reports whether a case could call a method. It cannot call a helper
 // such as moveToHead(key int), or MoveToHead(n *Node).

@@ -76,6 +76,9 @@ func typeNamed(name string) *Type {
 	return &Type{kind: sliceKind, name: name, elem: elem}
 }
 
+// String returns the type as Go spells it.
+func (t *Type) String() string { return t.name }
+
 // item returns the type of item i of a value that is written as a list.
 func (t *Type) item(i int) *Type {
 	switch {

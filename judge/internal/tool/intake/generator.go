@@ -2,11 +2,11 @@ package intake
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"judgekit/judge/internal/base/proc"
 	"judgekit/judge/internal/base/text"
 	"judgekit/judge/internal/lang/leetcode"
 	"judgekit/judge/internal/problem"
@@ -17,9 +17,10 @@ import (
 
 // A storedForm is what the stored cases show of a problem, and its signature does not.
 type storedForm struct {
-	nodes    []int                // the indexes of the parameters that give nodes by their values
-	hasCycle bool                 // an input has a pos after its list
-	called   []*leetcode.Function // the methods that they call
+	nodes     []int                // the indexes of the parameters that give nodes by their values
+	hasCycle  bool                 // an input has a pos after its list
+	isSpecial bool                 // a case has either of those forms, or another special one
+	called    []*leetcode.Function // the methods that they call
 }
 
 // formOf reads a problem's cases. One that does not fit the signature shows nothing.
@@ -27,7 +28,8 @@ func formOf(p problem.Problem, signature *leetcode.Signature) (form storedForm) 
 	listing, _ := p.List() // the cases that can be listed are enough
 	for _, c := range listing.Cases {
 		input, _ := text.ReadFile(c.Input)
-		call, _ := signature.Bind(string(input), "")
+		call, _ := signature.Bind(string(input), text.Start(c.Answer, proc.ExcerptSize))
+		form.isSpecial = form.isSpecial || call.IsSpecial()
 		form.hasCycle = form.hasCycle || call.HasCycle
 		form.called = append(form.called, call.Callees...)
 		if call.Nodes != nil {
@@ -95,17 +97,15 @@ const treeWithNodes = `// The values rise from left to right, which makes a sear
 // drawingCall returns a statement that draws each parameter of a function, and a last one that
 // passes them all on. That begins with lastStart, such as "printArguments(".
 func drawingCall(f *leetcode.Function, form storedForm, lastStart string) (code string) {
-	// A variable of such a name would hide what a later statement needs, or is no variable.
-	isTaken := regexp.MustCompile(`^(draw.*|print(Arguments|Calls)|addCall|valuesOf|len|TreeNode|u?int\d*|float64|bool|string|byte|_|\d+)$`)
 	var names []string
 	firstTree := ""
 	for i, param := range f.Params {
-		name := param.Name
-		if isTaken.MatchString(name) || name == "pos" && form.hasCycle {
-			name = fmt.Sprint("argument", i+1)
+		name := variableName(f, i)
+		if name == "pos" && form.hasCycle {
+			name = "head"
 		}
 		names = append(names, name)
-		isTree, isNode := param.GoType() == "*TreeNode", slices.Contains(form.nodes, i)
+		isTree, isNode := param.Type.String() == "*TreeNode", slices.Contains(form.nodes, i)
 		switch {
 		case isNode && isTree:
 			code += name + " := drawNode()\n"
@@ -115,7 +115,7 @@ func drawingCall(f *leetcode.Function, form storedForm, lastStart string) (code 
 			firstTree = name
 			code += fmt.Sprintf(treeWithNodes, name, max(2, len(form.nodes)))
 		default:
-			code += name + " := " + drawing(param.GoType()) + "\n"
+			code += name + " := " + drawing(param.Type.String()) + "\n"
 		}
 	}
 	if form.hasCycle {

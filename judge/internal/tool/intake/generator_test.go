@@ -31,7 +31,7 @@ func TestWhatIsWrittenForAFunctionOrAClass(t *testing.T) {
 		"a node":      {Generator, "func f(a, b, c *TreeNode) int", "[1] [1] 1", "a := drawTree(2, 8, drawRising())|b := drawTree(1|c := drawNode()|shuffled", "pos"},
 		"three nodes": {Generator, "func f(a, b, c, d *TreeNode) int", "[1] 1 1 1", "a := drawTree(3, 8", "pos"},
 		"a list":      {Generator, "func f(head *ListNode) bool", "[1]", "printArguments(head)", "pos"},
-		"a cycle":     {Generator, "func f(pos *ListNode) bool", "[1] -1", "pos := draw(-1, len(argument1)-1)", "drawNode"},
+		"a cycle":     {Generator, "func f(pos *ListNode) bool", "[1] -1", "pos := draw(-1, len(head)-1)", "drawNode"},
 
 		"a class with no case": {Generator, class, "", `size := draw(1, 4)|addCall("get", key)|addCall("put", key, words)|drawList(1, 4,`, "oveToHead|evict|No stored"},
 		"a class with a case":  {Generator, class, `["f","get"] [[1],[1]]`, `switch draw(1, 1)|addCall("get", key)|No stored case calls Put`, `"put"|oveToHead`},

@@ -25,8 +25,8 @@ const (
 )
 
 // AddHelper gives the problem in dir a helper to fill in, and returns its file. That is empty
-// if the helper's folder has files already. The generator and the brute force of a function's
-// problem are written from its signature. If there is none yet, advice says what to do later.
+// if the helper's folder has files already. Those of a function's problem are written
+// from its signature. If there is none yet, advice says what to do later.
 func AddHelper(dir string, helper Helper, function string) (file, advice string, err error) {
 	folder := filepath.Join(dir, string(helper))
 	entries, _ := os.ReadDir(folder)
@@ -42,8 +42,14 @@ func AddHelper(dir string, helper Helper, function string) (file, advice string,
 
 	code := builtIn(string(helper))
 	switch {
+	case helper == Checker && signature != nil && !formOf(p, signature).isSpecial:
+		code = checkerFor(signature)
 	case helper == Checker || helper == Interactor:
 		code += builtIn("referee")
+		if helper == Checker && function != "" && signature == nil {
+			advice = "It reads words. For one that gets Go values, put LeetCode's stub in place,\n" +
+				"delete checker/main.go, and run new --checker again."
+		}
 	case helper == Generator && function == "":
 		code += builtIn("draw")
 	case helper == Generator && signature != nil:
@@ -64,6 +70,30 @@ func AddHelper(dir string, helper Helper, function string) (file, advice string,
 	}
 	file = filepath.Join(folder, "main.go")
 	return file, advice, errors.Join(os.MkdirAll(folder, 0o777), problem.Create(file, problem.Bytes(formatted)))
+}
+
+// checkerFor returns a checker whose function check takes the arguments, the output and the answer.
+func checkerFor(signature *leetcode.Signature) string {
+	parameters := "calls []string, arguments [][]any, output, answer []any"
+	if f := signature.Entry; signature.Class == "" {
+		parameters = ""
+		for i, param := range f.Params {
+			parameters += fmt.Sprintf("%s %s, ", variableName(f, i), param.Type)
+		}
+		parameters += "output, answer " + f.AnswerType().String()
+	}
+	return strings.Replace(builtIn("signature-checker"), "PARAMETERS", parameters, 1)
+}
+
+// variableName returns the name of a function's parameter i in a helper. That is its own,
+// unless it would hide what the helper needs, or is no variable.
+func variableName(f *leetcode.Function, i int) string {
+	const taken = `^(draw.*|print(Arguments|Calls)|addCall|valuesOf|output|answer|reject|fail|` +
+		`len|TreeNode|u?int\d*|float64|bool|string|byte|_|\d+)$`
+	if name := f.Params[i].Name; !regexp.MustCompile(taken).MatchString(name) {
+		return name
+	}
+	return fmt.Sprint("argument", i+1)
 }
 
 // bruteFor returns the problem's function, or its class, with bodies that panic. An empty one

@@ -1,0 +1,114 @@
+//go:build unix
+
+package e2e
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// The tests here are of a bare function's checker, and of the hint that points to one.
+
+// fillInChecker has new write a checker, and gives its function check a body.
+func (d *desk) fillInChecker(body string) {
+	d.Helper()
+	d.start("new", ".", "--checker").wait(0, "checker/main.go")
+	d.start().wait(2, "the checker is not written yet")
+	unwritten := regexp.MustCompile(`fail\("the checker is not written.*`)
+	d.write(files{"checker/main.go": unwritten.ReplaceAllLiteralString(d.read("checker/main.go"), body)})
+}
+
+func TestTheExampleInAFunctionsChecker(t *testing.T) {
+	d := functionDesk(t, isF, `func f(s string) string { return "aba" }`, "Input: s = 'babad'", "'bab'")
+	d.start("new", ".", "--checker").wait(0)
+	const helper = "func isPalindrome(s string) bool { return len(s) < 2 || s[0] == s[len(s)-1] && isPalindrome(s[1:len(s)-1]) }\n"
+	d.write(files{"checker/main.go": example(d.read("checker/main.go")) + helper, "go.mod": "module mine\ngo 1.22\n"})
+	d.verdict("AC")
+	d.write(files{"main.go": `func f(s string) string { return "bad" }`})
+	d.start().wait(1, `"bad" is no longest palindrome`).lacks("hint")
+	d.write(files{"main.go": `func f(s string) string { return "\xff\xff\xff" }`})
+	d.start().wait(1, "not UTF-8")
+	d.write(files{"tests/1.out": "any will do"})
+	d.start().wait(2, "the answer is no string")
+	d.program = "go"
+	d.start("vet", "./checker").wait(0)
+}
+
+func TestAFunctionsCheckerTakesEveryType(t *testing.T) {
+	const solution = "func f(a int, b int32, c int64, d uint32, e float64, g bool, h byte, s string, l *ListNode, " +
+		"output *TreeNode, answer [][]byte, reject []*ListNode, _ []*TreeNode) []*TreeNode { return []*TreeNode{output.Right, nil} }"
+	const input = "a = -1, b = 2, c = 9007199254740993, 4294967295\n0.5 true 'h' \"a\\nb\" [1,\n2]\n[1,null,2,3] [['x'],[]] [null,[7]] [[],[8]]"
+	d := functionDesk(t, isF, solution, input, "[\n[5,6,null,null,7]\n]")
+	d.fillInChecker(`reject("%v", []any{
+		a, b, c, d, e, g, h, len(s), l.Next.Val, l.Next.Next, argument10.Left, argument10.Right.Left.Val, argument11,
+		argument12[0], argument12[1].Val, argument13[0], argument13[1].Val, output[0].Left.Val, output[1], answer[0].Left.Right.Val})`)
+	const want = "[-1 2 9007199254740993 4294967295 0.5 true 104 3 2 <nil> <nil> 3 [[120] []] <nil> 7 <nil> 8 3 <nil> 7]"
+	if got := d.verdict("WA")[0].Message; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestTheCheckerOfAFunctionInPlaceJudgesAlone(t *testing.T) {
+	const swaps = "func f(letters []byte) { letters[0], letters[1] = letters[1], letters[0] }"
+	d := functionDesk(t, isF, swaps, "letters = ['a', 'b']", "['b',\n'a']")
+	d.fillInChecker(`if output[0] != letters[1] || answer != nil && answer[0] != 'b' { reject("got %s", output) }`)
+	d.verdict("AC")
+	d.write(files{"gen": "#!/bin/sh\necho \"letters = ['x','y']\""})
+	d.start(hunt("--runs", "2")...).wait(0, "the checker judges alone")
+	d.write(files{"main.go": "func f(letters []byte) {}"})
+	d.start(hunt("--shrink-for", "0s")...).wait(1, "got xy")
+}
+
+func TestTheCheckerOfAClassGetsPlainJSON(t *testing.T) {
+	const set = `type f struct{ values []int }
+		func Constructor() f { return f{} }
+		func (s *f) Insert(value int) bool { s.values = append(s.values, value); return true }
+		func (s *f) GetRandom() int { return s.values[rand.Intn(len(s.values))] }`
+	d := functionDesk(t, isF, set, "[\"f\", \"insert\", \"insert\", \"getRandom\"]\n[[], [1], [2], []]", "[null, true, true, 2]")
+	d.fillInChecker(`has := map[any]bool{}
+		for i, call := range calls {
+			if call == "insert" { has[arguments[i][0]] = true }
+			if call == "getRandom" && !has[output[i]] || call != "getRandom" && output[i] != answer[i] {
+				reject("call %d gave %v", i+1, output[i])
+			}
+		}`)
+	d.verdict("AC")
+	d.write(files{"main.go": strings.Replace(set, "return s.values[", "return 5 * s.values[", 1)})
+	d.start().wait(1, "call 4 gave")
+}
+
+func TestAnyCheckerOfAFunctionGetsOneValueALine(t *testing.T) {
+	const shows = "#!/bin/sh\ncat \"$1\" \"$3\" | tr '\\n' '|' >&2"
+	const solution = "func f(a []int, s string) int { return 1 }"
+	d := functionDesk(t, isF+`, "checker": "check"`, solution, "\ufeffa = [1,\r\n 2], s = 'x y'\r\n", " 1\r\n", `[1] ""`, "1, a = [1, _]\n")
+	d.write(files{"check": shows})
+	if got := d.verdict("AC"); got[0].Message != `[1,2]|"x y"|1|` || got[1].Message != `[1]|""|1, a = [1, _]|` {
+		t.Errorf("got %+v", got)
+	}
+	// A whole program reads the text as it is stored, and so does its checker.
+	if got := d.verdict("AC", "--cmd", "true", "--case", "2")[0]; got.Message != `[1] ""1, a = [1, _]|` {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestASpecialFormOrNoStubGetsTheCheckerThatReadsWords(t *testing.T) {
+	for name, c := range map[string]struct{ solution, input, answer string }{
+		"no stub":        {"", "[1]", "[1]"},
+		"a count":        {"func f(a []int) int { return 0 }", "[1]", "1, a = [1]"},
+		"a cycle":        {"func f(l *ListNode) bool { return true }", "[1], pos = 0", "true"},
+		"a node":         {"func f(t, p *TreeNode) int { return 0 }", "[1] 1", "1"},
+		"a node returns": {"func f(t *TreeNode) *TreeNode { return t }", "[1]", "1"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := functionDesk(t, isF, c.solution, c.input, c.answer)
+			said := d.start("new", ".", "--checker").wait(0).stdout.String()
+			if code := d.read("checker/main.go"); !strings.Contains(code, "check(input, output, answer *reader)") {
+				t.Errorf("the checker is\n%s", code)
+			}
+			if strings.Contains(said, "stub in place") != (c.solution == "") {
+				t.Errorf("it said %q", said)
+			}
+		})
+	}
+}
