@@ -112,3 +112,43 @@ func TestASpecialFormOrNoStubGetsTheCheckerThatReadsWords(t *testing.T) {
 		})
 	}
 }
+
+const severalAnswers = "only if the page allows several answers"
+
+func TestAWrongSamplePointsToACheckerOnce(t *testing.T) {
+	const class = "type f struct{}\nfunc Constructor() f { return f{} }\nfunc (f) Get() string { return `a` }"
+	for name, c := range map[string]struct {
+		solution, input, answer string
+		getsHint                bool
+	}{
+		"a string":      {"func f(s string) string { return s }", `"a"`, `"b"`, true},
+		"a linked list": {"func f(l *ListNode) *ListNode { return l }", "[1]", "[2]", true},
+		"a tree":        {"func f(t *TreeNode) *TreeNode { return t }", "[1,2]", "[2,1]", true},
+		"in place":      {"func f(a []int) {}", "[1,2]", "[2,1]", true},
+		"a number":      {"func f(n int) int { return n }", "1", "2", false},
+		"a node":        {"func f(t, p *TreeNode) *TreeNode { return t }", "[1,2] 2", "2", false},
+		"a class":       {class, `["f","get"] [[],[]]`, `[null,"b"]`, false},
+		"a crash":       {"func f(s string) string { return s[5:] }", `"a"`, `"b"`, false},
+		"another hint":  {"func f(a []int) []int { return a }", "[1,2]", "[2,1]", false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := functionDesk(t, isF, c.solution, c.input, c.answer)
+			for _, sample := range []string{"tests/sample-1", "tests/sample-2"} {
+				d.write(files{sample + ".in": c.input, sample + ".out": c.answer})
+			}
+			for _, got := range d.start("--json").wait(1).document().Problems[0].Cases {
+				hasHint := strings.HasPrefix(got.Hint, severalAnswers) && strings.HasSuffix(got.Hint, "new . --checker")
+				if hasHint != (c.getsHint && got.Name == "sample-1") {
+					t.Errorf("case %s has the hint %q", got.Name, got.Hint)
+				}
+			}
+		})
+	}
+}
+
+func TestTheHintAboutChanceNamesACheckerUnlessThereIsOne(t *testing.T) {
+	d := functionDesk(t, isF, "var calls int\nfunc f() int { calls++; return calls }", "", "1")
+	d.start().wait(1, "by chance", severalAnswers)
+	d.fillInChecker(`if output != answer { reject("no") }`)
+	d.start().wait(1, "by chance").lacks(severalAnswers)
+}

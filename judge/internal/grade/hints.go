@@ -36,8 +36,13 @@ func (g *Grader) chooseHint(r Result, headline string, isDeep bool) string {
 	const mixed = "the solution prints both through a buffer and directly, which can change the order; print everything in one way"
 
 	// A page's sample may itself be at fault, and a looser comparison would then let a wrong solution pass.
-	isSamplesSpace := r.Verdict == harness.PE && g.Problem.URL != "" && strings.HasPrefix(r.Case.Name, "sample-")
+	isSample := strings.HasPrefix(r.Case.Name, "sample-")
+	isSamplesSpace := isSample && r.Verdict == harness.PE && g.Problem.URL != ""
 	const sample = "print just as the sample does, or compare the sample with the page: Competitive Companion may have trimmed its spaces"
+
+	const together = "LeetCode runs all cases in one process; either reset each global variable at the start of a call, " +
+		"or look for an answer that varies by chance, as in a range over a map"
+	several := "only if the page allows several answers, run: " + g.newChecker()
 
 	looser, folder := g.remedyHint(remedy), g.FolderHint(r.Result)
 	switch {
@@ -49,9 +54,13 @@ func (g *Grader) chooseHint(r Result, headline string, isDeep bool) string {
 		return sample
 	case looser != "":
 		return looser
+	case r.Together && g.Problem.Checker.File == "":
+		return together + "\n" + several
 	case r.Together:
-		return "LeetCode runs all cases in one process; either reset each global variable at the start of a call, " +
-			"or look for an answer that varies by chance, as in a range over a map"
+		return together
+	case remedy.MayHaveSeveral && isSample && !g.hasOfferedChecker:
+		g.hasOfferedChecker = true
+		return several
 	case folder != "":
 		return folder
 	case isDeep:
@@ -184,12 +193,16 @@ func mixesPrinting(s source.Submission) bool {
 	return signs != nil && !slices.ContainsFunc(signs, isMissing)
 }
 
+// newChecker returns the command that gives the problem a checker to fill in.
+func (g *Grader) newChecker() string {
+	return g.plan.Bare().CommandLine("new", g.Problem.Dir, "--checker")
+}
+
 // remedyHint names the settings under which a wrong output would pass, if any.
 // Only the statement can tell whether they are right, so the condition comes first.
 func (g *Grader) remedyHint(remedy compare.Remedy) string {
 	if remedy.Reordered {
-		return "if the statement allows several answers, such as these same words in another order, start a checker: " +
-			g.plan.Bare().CommandLine("new", g.Problem.Dir, "--checker")
+		return "if the statement allows several answers, such as these same words in another order, start a checker: " + g.newChecker()
 	}
 	values := problem.Values{}
 	var allowances []string

@@ -3,13 +3,15 @@ package compare
 import "bytes"
 
 // A Remedy says under which looser rule a failed output would pass. It is zero
-// for a plain wrong answer.
+// for a plain wrong output.
 type Remedy struct {
 	Mode       Mode    // Lines or else Tokens, if only white space differs
 	IgnoreCase bool    // letter case must be ignored
 	Tolerance  float64 // this error must be allowed; 0 if none
 	Order      Order   // of a function's answer
 	Reordered  bool    // no rule helps, but the words are the same in another order
+	// MayHaveSeveral is set for a function's answer of a kind that is often one of several right ones.
+	MayHaveSeveral bool
 }
 
 // widen raises the tolerance to the lowest power of ten that allows actual. It reports
