@@ -80,3 +80,22 @@ func TestTheHelpersOfAClassBuildAndFit(t *testing.T) {
 	d.program = "go"
 	d.start("vet", "./gen", "./brute").wait(0)
 }
+
+func TestAClassWithNoMethodToCallGetsNeitherHelper(t *testing.T) {
+	const codec = "type Codec struct{}\nfunc Constructor() Codec { return Codec{} }\nfunc (*Codec) serialize(t *TreeNode) string { return `` }"
+	d := newDesk(t, files{"main.go": codec, "problem.json": `{"function": "Codec"}`})
+	if d.start("new", ".", "--stress").wait(2, "Codec has no exported method"); d.exists("gen") || d.exists("brute") {
+		t.Error("a helper was written")
+	}
+}
+
+func TestABruteForcesCrashMayBeTheInputsFault(t *testing.T) {
+	const rules = "may break the statement's rules"
+	d := newDesk(t, files{"problem.json": "{}", "gen": script("print=1"), "crashes": script("exit=3"), "grows": script("touch=1200")})
+	d.start(hunt("--cmd", "cat", "--brute", "crashes")...).wait(2, rules)
+	d.start(hunt("--cmd", "cat", "--brute", "grows", "-j", "1")...).wait(2, "lower the generator's sizes").lacks(rules)
+	d.start(hunt("--cmd", "cat", "--gen", "crashes")...).wait(2, "the generator").lacks(rules)
+	d.write(files{"brute/main.go": goPrinting("[]int{}[0]")})
+	d.stdin = "1"
+	d.start("add", "--brute").wait(2, "the brute force").lacks(rules)
+}

@@ -50,6 +50,10 @@ func AddHelper(dir string, helper Helper, function string) (file, advice string,
 			advice = "It reads words. For one that gets Go values, put LeetCode's stub in place,\n" +
 				"delete checker/main.go, and run new --checker again."
 		}
+	case signature != nil && signature.Class != "" && len(signature.Methods()) == 0:
+		const noMethod = "%s has no exported method of LeetCode's types, as a codec has none, so stress would call nothing; " +
+			"no generator and no brute force were written"
+		return "", "", fmt.Errorf(noMethod, signature.Class)
 	case helper == Generator && function == "":
 		code += builtIn("draw")
 	case helper == Generator && signature != nil:

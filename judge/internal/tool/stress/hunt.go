@@ -116,6 +116,9 @@ func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
 			}
 			s.isGivenUp = true
 		}
+		if failure.Result.Verdict == harness.RE {
+			err = fmt.Errorf("%w\nif the brute force is right, the input may break the statement's rules; compare the generator with those", err)
+		}
 	case h.checksAlone:
 		s.Answer = s.Input + ".out"
 		err = os.WriteFile(s.Answer, nil, 0o666)

@@ -5,6 +5,7 @@ package stress
 import (
 	"context"
 	"fmt"
+	"os/exec"
 	"regexp"
 	"strings"
 	"testing"
@@ -108,5 +109,17 @@ func TestABugOfEachFormIsFoundAndShrinks(t *testing.T) {
 				t.Errorf("shrunk only to %s: %v", testkit.Read(t, s.best.Input), err)
 			}
 		})
+	}
+}
+
+func TestACellThatIsLeftOutSpendsItsDraw(t *testing.T) {
+	h := leetCodeProblem{solution: "func f(grid [][]int) {}"}.hunter(t)
+	// The draws are for 3 columns and whether each is kept, and then for 2 rows, each with its cells.
+	for keepsMiddle, want := range []string{"[[1,3],[4,6]]\n", "[[1,2,3],[4,5,6]]\n"} {
+		generator := exec.Command(h.generator.Command.Args[0])
+		generator.Stdin = strings.NewReader(fmt.Sprintf("2  1 %d 1  1  1 0 1 2  1 3 4 5", keepsMiddle))
+		if got, err := generator.Output(); string(got) != want {
+			t.Errorf("got %q, want %q: %v", got, want, err)
+		}
 	}
 }

@@ -1,0 +1,116 @@
+package intake
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"judgekit/judge/internal/base/proc"
+	"judgekit/judge/internal/base/text"
+	"judgekit/judge/internal/lang/leetcode"
+	"judgekit/judge/internal/problem"
+)
+
+// This file reads from a function's stored cases what its helpers start from.
+
+// A storedForm is what the stored cases show of a problem, and its signature does not.
+type storedForm struct {
+	nodes     []int // the indexes of the parameters that give nodes by their values
+	hasCycle  bool  // an input has a pos after its list
+	isSpecial bool  // a case has one of those forms, or another special one
+	values    map[*leetcode.Parameter]storedValues
+}
+
+// formOf reads a problem's cases. One that does not fit the signature shows nothing.
+func formOf(p problem.Problem, signature *leetcode.Signature) storedForm {
+	form := storedForm{values: map[*leetcode.Parameter]storedValues{}}
+	listing, _ := p.List() // the cases that can be listed are enough
+	for _, c := range listing.Cases {
+		input, _ := text.ReadFile(c.Input)
+		call, err := signature.Bind(string(input), text.Start(c.Answer, proc.ExcerptSize))
+		if err != nil {
+			continue
+		}
+		form.hasCycle = form.hasCycle || call.HasCycle
+		form.isSpecial = form.isSpecial || call.IsSpecial()
+		if call.Nodes != nil {
+			form.nodes = call.Nodes
+		}
+
+		// A class's input ends with a list of arguments for each call. A function's is one such list.
+		lines := strings.Split(strings.TrimSpace(leetcode.InputAsJSON(string(input))), "\n")
+		callees, lists := call.Callees, lines[len(lines)-1]
+		if signature.Class == "" {
+			callees, lists = []*leetcode.Function{signature.Entry}, "[["+strings.Join(lines, ",")+"]]"
+		}
+		var arguments [][]any
+		if json.Unmarshal([]byte(lists), &arguments) != nil {
+			continue
+		}
+		for i, f := range callees {
+			for j := range f.Params {
+				param := &f.Params[j]
+				form.values[param] = form.values[param].with(arguments[i][j])
+			}
+		}
+	}
+	return form
+}
+
+// storedValues are all the numbers and all the text in the stored arguments of one parameter.
+type storedValues struct {
+	numbers []float64
+	text    []byte
+}
+
+// with adds what a JSON value holds, at any depth.
+func (v storedValues) with(value any) storedValues {
+	switch value := value.(type) {
+	case float64:
+		v.numbers = append(v.numbers, value)
+	case string:
+		v.text = append(v.text, value...)
+	case []any:
+		for _, item := range value {
+			v = v.with(item)
+		}
+	}
+	return v
+}
+
+// integer returns the expression that draws an integer from 1 to top, or from the least stored
+// one, down to -top. Where enough are stored to show that they are bits, it draws 0 or 1.
+func (v storedValues) integer(top float64) string {
+	const enough = 4
+	least := slices.Min(append(v.numbers, 1))
+	if len(v.numbers) >= enough && least >= 0 && slices.Max(v.numbers) <= 1 {
+		return "draw(0, 1)"
+	}
+	return fmt.Sprintf("draw(%v, %v)", max(least, -top), top)
+}
+
+// letters returns, in quotes, the characters to draw from. Those are "abc" for plain words, and else
+// the most frequent stored ones that are ASCII. Beside lower-case letters a space is none of them,
+// since many statements allow only single spaces.
+func (v storedValues) letters() string {
+	const most = 6
+	counts := map[byte]int{}
+	var letters []byte
+	hasLowerCase := regexp.MustCompile(`[a-z]`).Match(v.text)
+	for _, b := range v.text {
+		if counts[b]++; counts[b] == 1 && b <= unicode.MaxASCII && !(b == ' ' && hasLowerCase) {
+			letters = append(letters, b)
+		}
+	}
+	if letters == nil || !regexp.MustCompile(`[^a-z]`).Match(v.text) {
+		return `"abc"`
+	}
+	slices.SortStableFunc(letters, func(a, b byte) int { return counts[b] - counts[a] })
+	letters = letters[:min(len(letters), most)]
+	slices.Sort(letters)
+	return strconv.Quote(string(letters))
+}
