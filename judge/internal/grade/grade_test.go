@@ -6,6 +6,8 @@ import (
 
 	"judgekit/judge/internal/harness"
 	"judgekit/judge/internal/lang"
+	"judgekit/judge/internal/lang/source"
+	"judgekit/judge/internal/problem"
 )
 
 func TestAProblemHasItsFirstFailuresVerdict(t *testing.T) {
@@ -32,8 +34,8 @@ func TestOnlyATLEWithChecksBlamesTheChecks(t *testing.T) {
 		{lang.CPP, harness.RE, true, false},
 		{lang.Go, harness.TLE, true, false}, // --debug adds no checks to it
 	} {
-		var g Grader
-		g.Program.Submission.Language, g.plan.Debug = c.language, c.isDebug
+		g := plugged(t, problem.Settings{}, source.Submission{Language: c.language})
+		g.plan.Debug = c.isDebug
 		if hint := g.Explain(harness.Result{Verdict: c.verdict}).Hint; strings.Contains(hint, "time it without") != c.blames {
 			t.Errorf("%+v: got the hint %q", c, hint)
 		}
