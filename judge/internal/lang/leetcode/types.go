@@ -6,6 +6,7 @@
 // to it. value.go reads values, answer.go compares them, and forms.go has the special
 // forms of some problems. examples.go finds cases in the text of a page or a panel, which
 // parts.go cuts at the labels of labels.go, and fit.go says whether a case may be stored.
+// json.go spells a case for a checker.
 package leetcode
 
 import (

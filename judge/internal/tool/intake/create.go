@@ -1,9 +1,9 @@
 // Package intake takes a name and settings, or a zip, a folder or a page's text,
 // and gives a new problem folder, or new cases in one. It overwrites nothing.
 //
-// Start at Create for a problem, like.go for a fresh attempt at one, helpers.go and
-// generator.go for its helpers, and import.go for cases. gate.go says which cases will do,
-// names.go which names, and archive.go reads zips and folders.
+// Start at Create for a problem, like.go for a fresh attempt at one, helpers.go,
+// generator.go and stored.go for its helpers, and import.go for cases. gate.go says which cases
+// will do, names.go which names, and archive.go reads zips and folders.
 package intake
 
 import (
