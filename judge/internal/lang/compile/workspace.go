@@ -18,7 +18,7 @@ type Workspace struct {
 	Dir   string // emptied by Clear
 	root  string
 	slow  func(source string)
-	told  sync.Map     // the sources that slow has been told of, since the last Clear
+	told  sync.Map     // the sources that slow has been told of
 	paths atomic.Int64 // how many NewPath has given out
 	spent atomic.Int64 // nanoseconds, on all its builds
 
@@ -62,7 +62,6 @@ func (w *Workspace) BuildTime() time.Duration { return time.Duration(w.spent.Loa
 // Clear removes the programs built so far, so that many problems take no more
 // disk than one.
 func (w *Workspace) Clear() {
-	w.told = sync.Map{}
 	removeAll(w.Dir)
 	os.Mkdir(w.Dir, 0o777) // the next build reports a failure
 }
