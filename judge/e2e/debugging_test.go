@@ -81,11 +81,15 @@ int main() {
 	return d
 }
 
+// wrapCompiler has a line of shell run before each start of a compiler. variable is CC or CXX.
+func (d *desk) wrapCompiler(variable, compiler, line string) {
+	d.write(files{"bin/" + compiler: fmt.Sprintf("#!/bin/sh\n%s\nexec %q \"$@\"\n", line, d.need(compiler))})
+	d.setenv(variable + "=" + strconv.Quote(d.path("bin/"+compiler)))
+}
+
 // beforeTheLightBuild has the compiler run a command as it starts that build.
 func (d *desk) beforeTheLightBuild(command string) {
-	const wrapper = "#!/bin/sh\ncase \"$*\" in *-D_GLIBCXX_DEBUG*) ;; *-fsanitize*) %s ;; esac\nexec %q \"$@\"\n"
-	d.write(files{"bin/g++": fmt.Sprintf(wrapper, command, d.need("g++"))})
-	d.setenv("CXX=" + strconv.Quote(d.path("bin/g++")))
+	d.wrapCompiler("CXX", "g++", `case "$*" in *-D_GLIBCXX_DEBUG*) ;; *-fsanitize*) `+command+" ;; esac")
 }
 
 func TestRunGivesALargeFileToTheLightBuild(t *testing.T) {
@@ -132,8 +136,7 @@ int main() { __gnu_pbds::tree<int, int> s; s[5] = 1; std::printf("%d", s.begin()
 
 func TestTwoSlowBuildsOfASourceAreAnnouncedOnce(t *testing.T) {
 	d := lightDesk(t)
-	d.write(files{"bin/g++": fmt.Sprintf("#!/bin/sh\ncase \"$*\" in *-fsanitize*) sleep 3 ;; esac\nexec %q \"$@\"\n", d.need("g++"))})
-	d.setenv("CXX=" + strconv.Quote(d.path("bin/g++")))
+	d.wrapCompiler("CXX", "g++", `case "$*" in *-fsanitize*) sleep 3 ;; esac`)
 	if shown := d.start("--debug").wait(0).lacks("pb_ds").stderr.String(); strings.Count(shown, "takes a while") != 1 {
 		t.Errorf("stderr holds\n%s", shown)
 	}

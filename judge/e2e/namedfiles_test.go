@@ -5,7 +5,6 @@ package e2e
 import (
 	"fmt"
 	"os"
-	"strconv"
 	"strings"
 	"testing"
 )
@@ -121,8 +120,8 @@ func TestALineThatThePreprocessorRemovesGetsNoHint(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := newDesk(t, files{"tests/1.in": "1", "tests/2.in": "2", "tests/3.in": "3", "main.c": fmt.Sprintf(crashes, c.code), "log": ""})
-			d.write(files{"cc": fmt.Sprintf("#!/bin/sh\necho \"$*\" >>\"$DESK/log\"\nexec %q \"$@\"\n", d.need("gcc"))})
-			d.setenv("CC="+strconv.Quote(d.path("cc")), "CFLAGS="+c.flags)
+			d.wrapCompiler("CC", "gcc", `echo "$*" >>"$DESK/log"`)
+			d.setenv("CFLAGS=" + c.flags)
 			for _, got := range d.verdict("RE", strings.Fields(c.option)...) {
 				if strings.Contains(got.Hint, opensAFile) != c.getsHint {
 					t.Errorf("the hint is %q", got.Hint)
