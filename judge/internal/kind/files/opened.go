@@ -39,12 +39,15 @@ type Use struct {
 // does not count. Asking it takes time, so that is done only if the source names a file.
 func UseOf(program compile.Program, settings problem.Settings) Use {
 	code := codeOf(program.Submission)
-	if program.Preprocessed != nil && opened(code, settings) != nil {
+	names := opened(code, settings)
+	if names != nil && program.Preprocessed != nil {
 		if kept, err := program.Preprocessed(); err == nil {
 			code = kept
+			names = opened(code, settings)
 		}
 	}
-	return Use{opened(code, settings), settings.InputFile != "" || regexp.MustCompile(bypass).MatchString(code)}
+	bypassesStdin := regexp.MustCompile(bypass).MatchString(code)
+	return Use{Opened: names, MayReadUnseen: bypassesStdin || settings.InputFile != ""}
 }
 
 func opened(code string, settings problem.Settings) (names []string) {

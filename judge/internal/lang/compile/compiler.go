@@ -114,7 +114,6 @@ func (j job) invoke(ctx context.Context, args []string, read func(io.Reader) err
 	if run.Clean() {
 		return asShown(run.Stderr.Tail), nil // the warning that matters may come late
 	}
-	messages = fmt.Sprintf("%.16000s", fromFirstError(asShown(run.Stderr.Head), j.Name))
 	complaint := string(run.Stderr.Tail) // a linker's comes after all the warnings
 	if fewer := withFallback(args, complaint); fewer != nil {
 		return j.invoke(ctx, fewer, read)
@@ -124,6 +123,9 @@ func (j job) invoke(ctx context.Context, args []string, read func(io.Reader) err
 		j.links = false
 		return j.invoke(ctx, args, read)
 	}
+	const longestMessage = 16_000 // characters; one error in a template can take thousands
+	messages = fromFirstError(asShown(run.Stderr.Head), j.Name)
+	messages = fmt.Sprintf("%.*s", longestMessage, messages)
 	if messages == "" || run.Status < 0 {
 		messages = strings.TrimSpace("the compiler failed: " + run.Fault() + "\n" + messages)
 	}
@@ -145,14 +147,17 @@ const firstError = `(?m)^\S.*:\d+: (fatal )?[Ee]rror: |` + // of C, C++, Java an
 // fromFirstError drops the warnings that come before the first error in a compiler's messages,
 // since only their start is shown. name is the source's.
 //
-// An error in a template lies in the library, and GCC gives the calls that lead there before
-// it. The source's own are kept, and the outermost, as in "main.cpp:6:19:   required from here".
+// An error in a template lies in the library, and GCC lists the calls that lead there above
+// it. Of those, it keeps the ones in the source, and the outermost one wherever that lies:
+//
+//	main.cpp:4:38:   required from 'void f(T&)'
+//	main.cpp:6:19:   required from here
 func fromFirstError(messages, name string) string {
 	at := regexp.MustCompile(firstError).FindStringIndex(messages)
 	if at == nil {
 		return messages
 	}
-	// A heading such as "a.h: In instantiation of" ends the calls of the messages before it.
+	// The error's calls follow the last heading, such as "a.h: In instantiation of". Earlier ones are a warning's.
 	before := regexp.MustCompile(`(?s).*: (In|At) `).ReplaceAllString(messages[:at[0]], "")
 	calls := regexp.MustCompile(`(?m)^(` + regexp.QuoteMeta(name) + `:.* required from .*|.* required from here\r?)\n`)
 	return strings.Join(calls.FindAllString(before, -1), "") + messages[at[0]:]
