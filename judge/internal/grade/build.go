@@ -116,7 +116,8 @@ func HelperFailure(role string, helper problem.Helper, sources trace.Sources, en
 		return fmt.Errorf("the %s %s: %s", role, helper.File, r.Message)
 	}
 	r.readStderr(sources)
-	if r.Lines != nil { // add, a note and the JSON show only the message
+	// The line goes into the message too, since add --brute and the JSON show no Lines.
+	if r.Lines != nil {
 		r.Message += ", at " + r.Lines[0].String()
 	}
 	err := fmt.Errorf("the %s %s failed: %s", role, helper.File, strings.TrimSpace(r.Message+"\n"+helper.Caveat))

@@ -86,7 +86,7 @@ type Excerpt struct {
 	Head, Tail         []byte
 	HeadSize, TailSize int // Tail holds at least TailSize bytes, and at most twice that
 
-	reportsThread bool // threadReport has stood in Tail at some time
+	reportsThread bool // the stream has had threadReport in it, even if that is cut off by now
 }
 
 // threadReport is how Python and Java begin to report a thread's uncaught exception.
@@ -99,7 +99,7 @@ func (e *Excerpt) Write(data []byte) (int, error) {
 	if len(e.Tail)+len(last) > 2*e.TailSize {
 		e.Tail = append(e.Tail[:0], e.Tail[len(e.Tail)-e.TailSize:]...)
 	}
-	seam := max(0, len(e.Tail)-len(threadReport)) // it may have begun in the write before
+	seam := max(0, len(e.Tail)-len(threadReport)) // the report may be split between two writes
 	e.Tail = append(e.Tail, last...)
 	e.reportsThread = e.reportsThread || bytes.Contains(e.Tail[seam:], []byte(threadReport))
 	return len(data), nil

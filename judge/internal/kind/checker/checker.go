@@ -74,7 +74,7 @@ func (p Program) Decide(ctx context.Context, t *harness.Trial) (harness.Result, 
 	if p.TakesJSON {
 		err = errors.Join(
 			respell(t, &paths.Input, leetcode.InputAsJSON),
-			respell(t, &paths.Output, leetcode.AnswerAsJSON), // it may be a stored one, which stress tries
+			respell(t, &paths.Output, leetcode.AnswerAsJSON), // stress tries a checker with a stored answer as the output
 			respell(t, &paths.Answer, leetcode.AnswerAsJSON),
 		)
 	}

@@ -14,12 +14,13 @@ import (
 
 // This file holds what --debug needs in C and C++, apart from its flags.
 
-// prepareC writes the copy of the source that --debug builds. The light build comes later, and a save
-// meanwhile must not give one verdict on two versions. With #line, messages and traces name the original.
+// prepareC fits a job to --debug, and leaves any other as it is.
 func prepareC(j job) job {
 	if !j.options.Debug {
 		return j
 	}
+	// A copy of the source is built. The light build comes later, and a save meanwhile must not
+	// give one verdict on two versions. With #line, messages and traces name the original.
 	os.WriteFile(j.debugCopy(), fmt.Appendf(nil, "#line 1 %q\n%s", j.path, j.Text), 0o666) // the build reports a failure
 
 	// People copy these from their home judge. But -s strips the symbols that name a line and
@@ -29,7 +30,9 @@ func prepareC(j job) job {
 
 func (j job) debugCopy() string { return filepath.Join(j.work, "copy-of-"+filepath.Base(j.path)) }
 
-// lightBuild returns the Light of a job's Program. key is the job's, from before its own build.
+// lightBuild returns a function that builds the job's source with light checks, or nil if
+// those would not differ. key is the job's cache key from before its own build, which shows
+// whether a header has changed since.
 func (j job) lightBuild(ctx context.Context, key string) func() (Program, error) {
 	options := j.options
 	if !options.Debug || options.Light || j.Language != lang.CPP {

@@ -21,7 +21,8 @@ type Call struct {
 	isCounted bool        // the output is a count with a parameter, and Answer is that parameter's type
 }
 
-// IsSpecial reports whether the case has one of the special forms in forms.go.
+// IsSpecial reports whether the case has one of the special forms in forms.go. Its Input
+// then has a header after the *, which begins with a !.
 func (c Call) IsSpecial() bool { return bytes.HasPrefix(c.Input, []byte("*!")) }
 
 // Bind checks an input against the signature. Parameters are taken by their
@@ -160,7 +161,7 @@ func (s *Signature) bindFunction(p *parser, output string) (call Call, err error
 			err = p.checkNode(output)
 		}
 	case result == nothingType:
-		answer := *params[0].Type
+		answer := *s.Entry.AnswerType()
 		answer.inPlace = true
 		call.Answer = &answer
 	}

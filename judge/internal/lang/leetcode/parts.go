@@ -129,7 +129,8 @@ func (p *parser) looseArgument() error {
 // arguments returns the values of an input, one a line, in JSON.
 func arguments(input string) (string, error) {
 	values := newParser(input)
-	for values.skipInputLabel(); !values.atEnd(); {
+	values.skipInputLabel()
+	for !values.atEnd() {
 		if err := values.looseArgument(); err != nil {
 			return "", withContext("the input", err)
 		}

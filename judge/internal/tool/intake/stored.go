@@ -40,25 +40,31 @@ func formOf(p problem.Problem, signature *leetcode.Signature) storedForm {
 		if call.Nodes != nil {
 			form.nodes = call.Nodes
 		}
-
-		// A class's input ends with a list of arguments for each call. A function's is one such list.
-		lines := strings.Split(strings.TrimSpace(leetcode.InputAsJSON(string(input))), "\n")
-		callees, lists := call.Callees, lines[len(lines)-1]
-		if signature.Class == "" {
-			callees, lists = []*leetcode.Function{signature.Entry}, "[["+strings.Join(lines, ",")+"]]"
-		}
-		var arguments [][]any
-		if json.Unmarshal([]byte(lists), &arguments) != nil {
-			continue
-		}
-		for i, f := range callees {
-			for j := range f.Params {
-				param := &f.Params[j]
-				form.values[param] = form.values[param].with(arguments[i][j])
-			}
-		}
+		form.addValues(signature, call, string(input))
 	}
 	return form
+}
+
+// addValues adds each argument of an input, which fits the signature, to the values of its parameter.
+func (form storedForm) addValues(signature *leetcode.Signature, call leetcode.Call, input string) {
+	// A class's last line has a list of arguments for each call, as in [[2],[1,5]]. A function's
+	// lines are put into that shape too, as the arguments of its only call.
+	lines := strings.Split(strings.TrimSpace(leetcode.InputAsJSON(input)), "\n")
+	callees, lists := call.Callees, lines[len(lines)-1]
+	if signature.Class == "" {
+		callees = []*leetcode.Function{signature.Entry}
+		lists = "[[" + strings.Join(lines, ",") + "]]"
+	}
+	var arguments [][]any
+	if json.Unmarshal([]byte(lists), &arguments) != nil {
+		return
+	}
+	for i, f := range callees {
+		for j := range f.Params {
+			param := &f.Params[j]
+			form.values[param] = form.values[param].with(arguments[i][j])
+		}
+	}
 }
 
 // storedValues are all the numbers and all the text in the stored arguments of one parameter.
@@ -86,8 +92,9 @@ func (v storedValues) with(value any) storedValues {
 // one, down to -top. Where enough are stored to show that they are bits, it draws 0 or 1.
 func (v storedValues) integer(top float64) string {
 	const enough = 4
-	least := slices.Min(append(v.numbers, 1))
-	if len(v.numbers) >= enough && least >= 0 && slices.Max(v.numbers) <= 1 {
+	least := slices.Min(append(v.numbers, 1)) // 1 unless a stored one is lower
+	areBits := len(v.numbers) >= enough && least >= 0 && slices.Max(v.numbers) <= 1
+	if areBits {
 		return "draw(0, 1)"
 	}
 	return fmt.Sprintf("draw(%v, %v)", max(least, -top), top)
@@ -102,11 +109,14 @@ func (v storedValues) letters() string {
 	var letters []byte
 	hasLowerCase := regexp.MustCompile(`[a-z]`).Match(v.text)
 	for _, b := range v.text {
-		if counts[b]++; counts[b] == 1 && b <= unicode.MaxASCII && !(b == ' ' && hasLowerCase) {
+		isUsable := b <= unicode.MaxASCII && !(b == ' ' && hasLowerCase)
+		if isUsable && counts[b] == 0 {
 			letters = append(letters, b)
 		}
+		counts[b]++
 	}
-	if letters == nil || !regexp.MustCompile(`[^a-z]`).Match(v.text) {
+	isPlainWords := !regexp.MustCompile(`[^a-z]`).Match(v.text)
+	if letters == nil || isPlainWords {
 		return `"abc"`
 	}
 	slices.SortStableFunc(letters, func(a, b byte) int { return counts[b] - counts[a] })

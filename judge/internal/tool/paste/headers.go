@@ -121,7 +121,7 @@ func (in *inliner) enter(from *visit, path string, isSystem bool) *visit {
 	}
 	if by.isSelf {
 		in.isReread = true
-		again := *in.root
+		again := *in.root // the copy shares the map of includes
 		return &again
 	}
 	by.entered = header

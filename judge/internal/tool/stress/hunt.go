@@ -108,15 +108,16 @@ func (h *hunter) judge(ctx context.Context, s *sample) (err error) {
 		}
 		err = brute.solve(ctx, s.Case)
 		var failure grade.HelperError
-		brokeLimit := errors.As(err, &failure) && failure.Result.Verdict.OutOfTimeOrMemory()
-		if brokeLimit || h.isTooLarge(s.run, err) {
+		errors.As(err, &failure)
+		verdict := failure.Result.Verdict // empty unless the brute force has failed
+		if verdict.OutOfTimeOrMemory() || h.isTooLarge(s.run, err) {
 			err = fmt.Errorf("%w; %w", err, errTooLargeForBrute)
 			if h.Gen != "" { // often one for the largest inputs, whose sizes must stay
 				err = fmt.Errorf("%w, or use --no-brute, which checks no answers", err)
 			}
 			s.isGivenUp = true
 		}
-		if failure.Result.Verdict == harness.RE {
+		if verdict == harness.RE {
 			err = fmt.Errorf("%w\nif the brute force is right, the input may break the statement's rules; compare the generator with those", err)
 		}
 	case h.checksAlone:
