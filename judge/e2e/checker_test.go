@@ -152,3 +152,61 @@ func TestTheHintAboutChanceNamesACheckerUnlessThereIsOne(t *testing.T) {
 	d.fillInChecker(`if output != answer { reject("no") }`)
 	d.start().wait(1, "by chance").lacks(severalAnswers)
 }
+
+func TestTheHintOnOrderNamesBothWays(t *testing.T) {
+	const evensFirst = "func f(a []int) []int { sort.SliceStable(a, func(i, j int) bool { return a[i]%2 < a[j]%2 }); return a }"
+	d := functionDesk(t, isF, evensFirst, "[3,1,2,4]", "[4,2,1,3]")
+	both := regexp.MustCompile(`^only if every order is right, run: .* --order any --remember\n` +
+		`if only some orders are right, run: .* new \. --checker$`)
+	if hint := d.verdict("WA")[0].Hint; !both.MatchString(hint) {
+		t.Errorf("the hint is %q", hint)
+	}
+}
+
+func TestAFunctionsFindPointsToAChecker(t *testing.T) {
+	for name, c := range map[string]struct {
+		result, solution, brute string
+		getsHint                bool
+	}{
+		"a number": {"int", "0", "2", true},
+		"a list":   {"[]int", "a[:1]", "a[2:]", true},
+		"a bool":   {"bool", "true", "false", false},
+		"a crash":  {"int", "a[5]", "2", false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			returning := func(value string) string { return "func f(a []int) " + c.result + " { return " + value + " }" }
+			d := functionDesk(t, isF, returning(c.solution))
+			d.write(files{"brute/main.go": returning(c.brute), "gen": "#!/bin/sh\necho [2,1,3]"})
+			for _, command := range [][]string{hunt("--shrink-for", "0s"), {"--case", "stress-1"}} {
+				if shown := d.start(command...).wait(1).stdout.String(); strings.Contains(shown, severalAnswers) != c.getsHint {
+					t.Errorf("the report is\n%s", shown)
+				}
+			}
+		})
+	}
+}
+
+func TestOnlyAClassThatDrawsRandomNumbersPointsToAChecker(t *testing.T) {
+	const class = "type f struct{}\nfunc Constructor() f { return f{} }\nfunc (f) Get() int { return pick(1) }\n"
+	const calls, results = `["f","get"] [[],[]]`, "[null,7]"
+	const draws = "package main\nimport \"math/rand\"\nfunc pick(n int) int { return rand.Intn(n) }"
+	for name, c := range map[string]struct {
+		solution, sibling, input, answer string
+		getsHint                         bool
+	}{
+		"a supplied import": {class + "var pick = rand.Intn", "", calls, results, true},
+		"v2, renamed":       {"import r \"math/rand/v2\"\n" + class + "var pick = r.IntN", "", calls, results, true},
+		"in a sibling":      {class, draws, calls, results, true},
+		"an unused sibling": {class + "func pick(int) int { return 0 } // not \"math/rand\"", draws, calls, results, false},
+		"a function":        {"func f() int { return rand.Intn(1) }", "", "", "7", false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := functionDesk(t, isF, c.solution, c.input, c.answer, c.input, c.answer)
+			d.write(files{"pick.go": c.sibling})
+			got := d.verdict("WA")
+			if strings.HasPrefix(got[0].Hint, severalAnswers) != c.getsHint || got[1].Hint != "" {
+				t.Errorf("got %+v", got)
+			}
+		})
+	}
+}

@@ -137,7 +137,7 @@ func TestErrorsInABareFunctionNameItsOwnLines(t *testing.T) {
 
 func TestOrderHintAndACheckerForAFunction(t *testing.T) {
 	d := functionDesk(t, isF, "func f(a [][]int) [][]int { return a }", "[[3],[2,1]]", "[[1,2],[3]]")
-	d.start().wait(1, `hint     if the statement allows any order, also inside the inner lists, run: `, "test . --order any-nested --remember")
+	d.start().wait(1, `hint     only if every order is right, also inside the inner lists, run: `, "test . --order any-nested --remember")
 	d.start("--order", "any").wait(1, "WA").lacks("hint")
 	d.verdict("AC", "--order", "any-nested")
 	d.write(files{"check": "#!/bin/sh\ngrep -qF '[[3],[2,1]]' \"$2\""})

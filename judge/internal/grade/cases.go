@@ -24,12 +24,20 @@ func (g *Grader) All(ctx context.Context, cases []harness.Case, show func(Result
 		r.Input, r.Expected, r.Output, r.Stderr, r.Detail = nil, nil, nil, nil, nil
 		return r
 	}
+	several, hasOfferedChecker := g.severalHint(), false
 	g.Cases(ctx, cases, g.Jobs, func(r harness.Result) {
 		r = g.unlessChanged(r)
 		if r.Verdict.Failed() && !overall(results).Failed() { // only the first failure is worth the wait
 			r = g.Retrace(ctx, r)
 		}
-		results = append(results, shown(g.Explain(r)))
+		explained := g.Explain(r)
+		if explained.Hint == several { // it is about the whole problem, so once is enough
+			if hasOfferedChecker {
+				explained.Hint = ""
+			}
+			hasOfferedChecker = true
+		}
+		results = append(results, shown(explained))
 	})
 
 	if g.together != nil && overall(results) == harness.AC && ctx.Err() == nil {

@@ -36,13 +36,11 @@ func (g *Grader) chooseHint(r Result, headline string, isDeep bool) string {
 	const mixed = "the solution prints both through a buffer and directly, which can change the order; print everything in one way"
 
 	// A page's sample may itself be at fault, and a looser comparison would then let a wrong solution pass.
-	isSample := strings.HasPrefix(r.Case.Name, "sample-")
-	isSamplesSpace := isSample && r.Verdict == harness.PE && g.Problem.URL != ""
+	isSamplesSpace := isSample(r.Case) && r.Verdict == harness.PE && g.Problem.URL != ""
 	const sample = "print just as the sample does, or compare the sample with the page: Competitive Companion may have trimmed its spaces"
 
 	const together = "LeetCode runs all cases in one process; either reset each global variable at the start of a call, " +
 		"or look for an answer that varies by chance, as in a range over a map"
-	several := "only if the page allows several answers, run: " + g.newChecker()
 
 	looser, folder := g.remedyHint(remedy), g.FolderHint(r.Result)
 	switch {
@@ -55,14 +53,13 @@ func (g *Grader) chooseHint(r Result, headline string, isDeep bool) string {
 	case looser != "":
 		return looser
 	case r.Together && g.Problem.Checker.File == "":
-		return together + "\n" + several
+		return together + "\n" + g.severalHint()
 	case r.Together:
 		return together
-	case remedy.MayHaveSeveral && isSample && !g.hasOfferedChecker:
-		g.hasOfferedChecker = true
-		return several
 	case folder != "":
 		return folder
+	case g.mayNeedChecker(r.Case, remedy):
+		return g.severalHint()
 	case isDeep:
 		return "this line recurses deeply; is a base case missing?"
 	case dialogue.Wait == interactive.BothWait:
@@ -74,6 +71,28 @@ func (g *Grader) chooseHint(r Result, headline string, isDeep bool) string {
 		return "--debug fills unset variables with a pattern if it can; if this passes without it, look for one"
 	}
 	return ""
+}
+
+func isSample(c harness.Case) bool { return strings.HasPrefix(c.Name, "sample-") }
+
+// mayNeedChecker reports whether a function's wrong answer to a case may well be another right one.
+//
+// A find of stress is judged by the brute force's choice, such as one peak among several.
+// A class that draws random numbers mostly returns them. A function mostly does not: a
+// quickselect has one answer.
+func (g *Grader) mayNeedChecker(c harness.Case, remedy compare.Remedy) bool {
+	s := g.Program.Submission
+	switch {
+	case !remedy.MayHaveSeveral:
+		return false
+	case strings.HasPrefix(c.Name, "stress"), isSample(c) && remedy.OftenHasSeveral:
+		return true
+	}
+	return s.Function != nil && s.Function.Class != "" && s.Go.ImportsRand()
+}
+
+func (g *Grader) severalHint() string {
+	return "only if the page allows several answers, run: " + g.newChecker()
 }
 
 // FilesCause says why a line that opens these files cannot work. Nothing has shown that it runs.
@@ -204,6 +223,15 @@ func (g *Grader) remedyHint(remedy compare.Remedy) string {
 	if remedy.Reordered {
 		return "if the statement allows several answers, such as these same words in another order, start a checker: " + g.newChecker()
 	}
+	if remedy.Order != compare.SameOrder {
+		// Where the page says "any array that satisfies this condition", an order would let "return nums" pass.
+		every := "only if every order is right"
+		if remedy.Order == compare.AnyNestedOrder {
+			every += ", also inside the inner lists"
+		}
+		advice := g.plan.Advice(g.Problem.Dir, problem.Values{"order": string(remedy.Order)})
+		return every + ", run: " + advice + "\nif only some orders are right, run: " + g.newChecker()
+	}
 	values := problem.Values{}
 	var allowances []string
 	offer := func(applies bool, key, value, allowance string) {
@@ -217,8 +245,6 @@ func (g *Grader) remedyHint(remedy compare.Remedy) string {
 	offer(remedy.Mode == compare.Tokens, "compare", "tokens", "any white space")
 	offer(remedy.IgnoreCase, "ignoreCase", "true", "any letter case")
 	offer(remedy.Tolerance > 0, "tolerance", tolerance, "an error of "+tolerance)
-	offer(remedy.Order == compare.AnyOrder, "order", "any", "any order")
-	offer(remedy.Order == compare.AnyNestedOrder, "order", "any-nested", "any order, also inside the inner lists")
 	if allowances == nil {
 		return ""
 	}

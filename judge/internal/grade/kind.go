@@ -44,8 +44,6 @@ type Grader struct {
 	plan      Plan   // for the commands in hints
 	crashHint string // says why a --cmd starts in an empty folder, if it does
 
-	hasOfferedChecker bool // in the hint of an earlier case
-
 	listing problem.Listing
 	before  text.Snapshot // of the listing's cases, from before the program first ran
 }

@@ -10,8 +10,10 @@ type Remedy struct {
 	Tolerance  float64 // this error must be allowed; 0 if none
 	Order      Order   // of a function's answer
 	Reordered  bool    // no rule helps, but the words are the same in another order
-	// MayHaveSeveral is set for a function's answer of a kind that is often one of several right ones.
-	MayHaveSeveral bool
+
+	// These say whether a function's answer could be one of several right ones. Any may,
+	// but for a bool. Where one is, it is most often a string, a list or a tree.
+	MayHaveSeveral, OftenHasSeveral bool
 }
 
 // widen raises the tolerance to the lowest power of ten that allows actual. It reports

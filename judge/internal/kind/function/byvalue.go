@@ -56,7 +56,11 @@ func (v ByValue) Decide(ctx context.Context, t *harness.Trial) (harness.Result, 
 	if err != nil {
 		r.Message = "the answer is not a value: " + err.Error()
 	} else if r.Message = call.Answer.Difference(expected, actual, rule); r.Message != "" {
-		r.Detail = compare.Remedy{Order: call.Answer.LooserOrder(expected, actual, rule), MayHaveSeveral: call.Answer.MayHaveSeveral()}
+		r.Detail = compare.Remedy{
+			Order:           call.Answer.LooserOrder(expected, actual, rule),
+			MayHaveSeveral:  call.Answer.String() != "bool",
+			OftenHasSeveral: call.Answer.OftenHasSeveral(),
+		}
 	} else {
 		r.Verdict = harness.AC
 	}

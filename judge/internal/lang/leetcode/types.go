@@ -91,9 +91,9 @@ func (t *Type) item(i int) *Type {
 	return Any
 }
 
-// MayHaveSeveral reports whether an answer is a string, a list or a tree. Where a problem
+// OftenHasSeveral reports whether an answer is a string, a list or a tree. Where a problem
 // allows several answers, they mostly are.
-func (t *Type) MayHaveSeveral() bool { return t.kind == stringKind || t.elem != nil }
+func (t *Type) OftenHasSeveral() bool { return t.kind == stringKind || t.elem != nil }
 
 // mayHoldFloats reports whether two different texts can be one value.
 func (t *Type) mayHoldFloats() bool {

@@ -23,6 +23,19 @@ type GoProgram struct {
 	HasMain   bool
 }
 
+// ImportsRand reports whether the compiled text imports math/rand or math/rand/v2. That
+// counts an import that the judge supplies, and not that of a sibling's unused part.
+func (p GoProgram) ImportsRand() bool {
+	for _, file := range p.Files {
+		for _, spec := range parseGo(file.Name, file.Text).Imports {
+			if strings.HasPrefix(ImportPath(spec), "math/rand") {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // A File is a text to compile, with the name of the user's file that it is from.
 type File struct {
 	Name string
