@@ -52,7 +52,7 @@ func TestABruteForceMayUseTheNamedFilesOrTheStreams(t *testing.T) {
 	}
 }
 
-const opensAFile = "but a solution starts in an empty folder, as on the home judge; if that line runs, change or remove it"
+const opensAFile = "but the judge uses no such file for a case, and the home judge has none of your files; if that line runs, change or remove it"
 
 func TestOnlyASolutionThatFailsForItsOwnFileGetsTheHint(t *testing.T) {
 	for name, c := range map[string]struct{ statement, file, flags string }{
@@ -161,6 +161,36 @@ func TestABruteForceThatReadsItsOwnFileHasFailed(t *testing.T) {
 	}
 	d.write(files{"brute/main.go": fmt.Sprintf(silent, "os.Stdin.Read(make([]byte, 9))")})
 	d.start(hunt("--cmd", "true", "--runs", "2")...).wait(0)
+}
+
+func TestAHuntWithNoAnswersRefusesASolutionThatSawNoInput(t *testing.T) {
+	const opens = `os.Stdin, _ = os.Open(os.Getenv("DESK") + "/in.txt")`
+	const mayOpen = "if len(os.Args) > 9 { " + opens + " }; "
+	for name, c := range map[string]struct {
+		statement, flags string
+		status           int
+	}{
+		"reads its own file":    {opens, "", 2},
+		"under --no-brute":      {opens, "--no-brute", 2},
+		"with a brute force":    {opens, "--brute three", 0},
+		"with a checker alone":  {opens, "--checker accepts", 0},
+		"reads stdin":           {mayOpen, "", 0},
+		"reads the first input": {`if os.Mkdir(os.Getenv("DESK")+"/ran", 0o777) != nil { ` + opens + " }", "-j 1", 0},
+		"reads /dev/stdin":      {mayOpen + `os.Stdin, _ = os.Open("/dev/stdin")`, "", 0},
+		"opens no file":         {"_ = os.Args; return", "", 0},
+		"crashes":               {mayOpen + "panic(1)", "--shrink-for 0s", 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, files{
+				"tests/1.in": "1 2\n", "tests/1.out": "3\n", "in.txt": "1 2\n", "main.go": adding(c.statement),
+				"gen": "#!/bin/sh\necho 2 1", "three": script("print=3"), "accepts": "#!/bin/sh\n",
+			})
+			ended := d.start(hunt(strings.Fields("--runs 3 " + c.flags)...)...).wait(c.status)
+			if c.status == 2 {
+				ended.wait(2, "left every input unread", "opens /in.txt, "+opensAFile).lacks("no failure")
+			}
+		})
+	}
 }
 
 func TestOnlineJudgeIsDefinedOnlyWhereTheHomeJudgeDefinesIt(t *testing.T) {

@@ -96,9 +96,10 @@ func (g *Grader) severalHint() string {
 }
 
 // FilesCause says why a line that opens these files cannot work. Nothing has shown that it runs.
+// The words fit a file that the program cannot find, and one that it finds by an absolute path.
 func (g *Grader) FilesCause(names []string) string {
 	cause := "the source has a line that opens " + strings.Join(names, " and ") +
-		", but a solution starts in an empty folder, as on the home judge; if that line runs, change or remove it"
+		", but the judge uses no such file for a case, and the home judge has none of your files; if that line runs, change or remove it"
 	language := g.Program.Submission.Language
 	if g.Problem.LacksOnlineJudge() && (language.IsC() || language == lang.Java) {
 		cause += "\nKattis and DOMjudge do not define ONLINE_JUDGE, so a line under #ifndef ONLINE_JUDGE or the like runs, there and here"

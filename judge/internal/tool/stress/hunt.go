@@ -235,6 +235,7 @@ func (h *hunter) tryRuns(ctx context.Context, deadline time.Time) {
 			h.end.Most = h.end.Most.Max(a.result.Run.Usage)
 			h.distinct[[8]byte(a.input.Digest[:])] = true
 			h.end.Distinct = len(h.distinct)
+			h.hasReadInput = h.hasReadInput || !a.result.Unread
 		}
 		h.Screen.Progress("  %d inputs tried, of up to %d bytes", h.end.Runs, h.end.Largest)
 	})

@@ -54,6 +54,8 @@ type hunter struct {
 	givenUp []string    // the files of the inputs that were too large for the brute force
 	// distinct holds the start of the digest of each input that was judged.
 	distinct map[[8]byte]bool
+	// hasReadInput is set once the solution has read from the stdin of any of those.
+	hasReadInput bool
 }
 
 // smallInput is the most bytes that an input may have to count as small.
@@ -126,8 +128,8 @@ func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error
 	find, err := h.hunt(ctx)
 	h.noteSkipped()
 	if find == nil {
-		if err == nil && h.end.Distinct == 0 {
-			err = fmt.Errorf("the generator %s printed nothing, so no input was tried", h.gen.File)
+		if err == nil {
+			err = h.checkSawInputs()
 		}
 		if err = errors.Join(err, outdated); err == nil && ctx.Err() == nil {
 			h.qualifyPass()
@@ -186,6 +188,23 @@ func (h *hunter) findAndShrink(ctx context.Context, stored []problem.Case) error
 		err = errors.Join(err, h.doubtFind(best.Case, doubt))
 	}
 	return err
+}
+
+// checkSawInputs returns an error if a hunt has found nothing because the solution saw no input.
+//
+// A program that takes its input from /home/me/in.txt solves the sample every time. Where
+// answers are checked, they show that, and a solution that passes may rightly need no input.
+func (h *hunter) checkSawInputs() error {
+	if h.end.Distinct == 0 {
+		return fmt.Errorf("the generator %s printed nothing, so no input was tried", h.gen.File)
+	}
+	if h.hasReadInput || h.brute != nil || h.checksAlone {
+		return nil
+	}
+	if use := h.grader.FileUse(); use.Opened != nil && !use.MayReadUnseen {
+		return errors.New("the solution left every input unread, so the hunt shows nothing\n" + h.grader.FilesCause(use.Opened))
+	}
+	return nil
 }
 
 // save stores a find as a case, unless the problem has one with that input.
