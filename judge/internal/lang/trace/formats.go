@@ -30,8 +30,7 @@ var formats = map[lang.Language]format{
 		frame:    `(?m)^\t(.*):(\d+)(?: \+0x.*| fp=.*)?$`,
 	},
 	lang.Python: {
-		// The trace of a deep recursion can be so long that its heading is cut off.
-		start:         `(Exception in thread .*\n)?Traceback \(most recent call last\):|(?ms:^  File ".*^\w+Error\b)`,
+		start:         `(Exception in thread .*\n)?Traceback \(most recent call last\):`,
 		headline:      `(?m)^([\w.]*(?:Error|Exception|Interrupt|Iteration)\b.*)`,
 		frame:         `(?m)^  File "(.*)", line (\d+)`,
 		innermostLast: true,
@@ -52,6 +51,10 @@ var formats = map[lang.Language]format{
 
 // pythonDump is what Python's fault handler prints on a signal.
 var pythonDump = format{start: `Fatal Python error: `, frame: formats[lang.Python].frame}
+
+// pythonFrames matches a trace with no heading. That of a deep recursion can be so long that
+// its start is cut off. Where there is a heading, frames above it are the program's own prints.
+const pythonFrames = `(?ms)^  File ".*^\w+Error(:|$)`
 
 // anyCrash matches the line in which a runtime of any language says why it crashed.
 const anyCrash = `(?m)^(panic: |fatal error: |Exception in thread |thread '.*panicked at |[\w.]+Error\b).*`

@@ -53,6 +53,9 @@ func (s Sources) Read(stderr string) Trace {
 		f = pythonDump
 	}
 	at := regexp.MustCompile(f.start).FindStringIndex(stderr)
+	if at == nil && s.Language == lang.Python {
+		at = regexp.MustCompile(pythonFrames).FindStringIndex(stderr)
+	}
 	if f.start == "" || at == nil {
 		return Trace{Before: stderr, Headline: regexp.MustCompile(anyCrash).FindString(stderr)}
 	}

@@ -24,6 +24,7 @@ func TestOnlyTheStacksOwnOverflowCounts(t *testing.T) {
 // The end-to-end tests read the real runtimes' reports. These are cut down from such.
 func TestRead(t *testing.T) {
 	goFrames := strings.Repeat("main.f(0x1)\n\ta:3 +0x1d\n", 30)
+	const printedStack = "  File \"a\", line 2, in <module>\n    two\nmine\n"
 	for name, c := range map[string]struct {
 		language                        lang.Language
 		stderr, before, headline, lines string
@@ -33,7 +34,11 @@ func TestRead(t *testing.T) {
 		"an empty loop in Go": {lang.Go, "SIGQUIT: quit\n\nmain.spin()\n\ta:1 fp=0x1\n", "", "", "a:5×1"},
 		"Python": {lang.Python, "Traceback (most recent call last):\n  File \"a\", line 2, in <module>\n  File \"a\", line 3, in f\n  File \"/usr/lib/python3/json.py\", line 1\nValueError: x\n",
 			"", "ValueError: x", "a:3×1 a:2×1"},
-		"Python, stopped": {lang.Python, "Fatal Python error: Aborted\n  File \"a\", line 3 in f\n  File \"a\", line 2 in <module>\n", "", "", "a:3×1 a:2×1"},
+		"Python, after a printed stack": {lang.Python, printedStack + "Traceback (most recent call last):\n  File \"a\", line 3, in f\nValueError: x\n",
+			printedStack, "ValueError: x", "a:3×1"},
+		"Python, with no heading": {lang.Python, "ut off\n  File \"a\", line 3, in f\nMemoryError\n", "ut off\n", "MemoryError", "a:3×1"},
+		"Python, with no crash":   {lang.Python, printedStack + "KeyError avoided\n", printedStack + "KeyError avoided\n", "KeyError avoided", ""},
+		"Python, stopped":         {lang.Python, "Fatal Python error: Aborted\n  File \"a\", line 3 in f\n  File \"a\", line 2 in <module>\n", "", "", "a:3×1 a:2×1"},
 		"Java, with a cause": {lang.Java, "Exception in thread \"main\" X\n\tat A.main(a:2)\nCaused by: Y\n\tat java.base/java.lang.Integer.parseInt(Integer.java:1)\n\tat A.f(a:3)\n",
 			"", "Exception in thread \"main\" X", "a:3×1"},
 		"Java, with CRLF": {lang.Java, "Exception in thread \"main\" X\r\n\tat A.main(a:2)\r\n", "", "Exception in thread \"main\" X", "a:2×1"},
