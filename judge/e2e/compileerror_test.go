@@ -47,16 +47,76 @@ func TestAnErrorInATemplateComesWithTheUsersCalls(t *testing.T) {
 		"copy.cpp": start + "int main() { map<string, vector<unique_ptr<int>>> a, b;\nb = a; }",
 		"sort.cpp": start + "struct P {};\ntemplate<class T> void f(T &v) { sort(v.begin(), v.end()); }\nint main() { vector<P> v; f(v); }",
 	})
-	for file, calls := range map[string]string{
+	expected := map[string]string{
 		"copy.cpp": `.*required from here\n`,
 		"sort.cpp": ` +sort\.cpp:4:.*required from .void f.*\n +sort\.cpp:5:.*required from here\n`,
-	} {
-		if !d.hasGCC() {
-			calls = "" // Clang gives them after the error
+	}
+	if !d.hasGCC() {
+		expected = map[string]string{
+			"copy.cpp": ` +copy\.cpp:4:.*note: .*\n`,
+			"sort.cpp": ` +sort\.cpp:4:.*note: .*\n +sort\.cpp:5:.*note: .*\n`,
 		}
+	}
+	for file, calls := range expected {
 		shown := d.start("--solution", file).wait(1).stdout.String()
 		if !regexp.MustCompile(`the build failed\n` + calls + `.*: error: `).MatchString(shown) {
 			t.Errorf("the report is\n%s", shown)
 		}
+	}
+}
+
+func TestAnErrorInALibraryNamesALineOfTheUsers(t *testing.T) {
+	const table = "#include <array>\nconstexpr std::array<int, 3> a{};\n"
+	const warns = "int warns() {}\n"
+	for name, c := range map[string]struct{ source, header, shown, hidden string }{
+		"no ; above an include": {warns + "int n\n#include <vector>", "", `from a\.cpp:3:|a\.cpp:2:6`, "a.cpp:1:"},
+		"the same in a header":  {`#include "a.h"`, warns + "int n\n#include <vector>", `from .*a\.h:3:|a\.h:2:6`, "a.h:1:"},
+		"a warning's includes":  {"#include \"a.h\"\nint n = missing;", warns, `failed\n +a\.cpp:2:`, "a.cpp:1:"},
+		"a constexpr table":     {table + "constexpr int x = a[7];", "", `a\.cpp:3:`, "a.cpp:1:"},
+		"a table in a header":   {`#include "a.h"`, table + "constexpr int x = a[7];", `a\.h:3:`, "a.h:1:"},
+		"a constexpr recursion": {
+			table + "constexpr int f(int n) { return n == 40 ? a[n] :\nf(n + 1); }\nconstexpr int x = f(0);", "", `a\.cpp:3:`, "a.cpp:1:",
+		},
+		"a warning in the same instantiation": {
+			"#include \"a.h\"\nint n = f(1);", "template<class T> int f(T t) {\nint n = sizeof(T) / 0; // a: In b\nreturn t.x; }",
+			`failed\n +a\.cpp:2:`, "a.h:2:",
+		},
+		"a note": {"int y1;\n#include <math.h>", "", `failed\n +a\.cpp:1:\d+: note: `, "included from a.cpp:2"},
+		"an inlined call": {
+			"#include \"a.h\"\nint main() { f(); }", warns + `[[gnu::error("no")]] void g(); static void f() { g(); }`,
+			`at a\.cpp:2:|a\.h:2:\d+: error: call to g\(\)`, "a.h:1:", // Clang tells of no call
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			d.need("g++")
+			d.write(files{"a.cpp": c.source + "\n", "a.h": c.header + "\n"})
+			shown := d.start().wait(1, " error: ").stdout.String()
+			toFirstError, _, _ := strings.Cut(shown, " error: ")
+			if !regexp.MustCompile(c.shown).MatchString(shown) || strings.Contains(toFirstError, c.hidden) {
+				t.Errorf("the report is\n%s", shown)
+			}
+		})
+	}
+}
+
+func TestACompilersForcedColoursAreLeftOut(t *testing.T) {
+	for name, c := range map[string]struct{ compiler, flags, file, source string }{
+		"C++":  {"g++", "CXXFLAGS=-fdiagnostics-color=always -Werror=return-type", "a.cpp", "int warns = 1 / 0;\nint f() {}"},
+		"Rust": {"rustc", "RUSTFLAGS=--color=always", "a.rs", "fn main() { missing }"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			d.need(c.compiler)
+			if c.compiler == "g++" && d.hasGCC() {
+				c.flags += " -fdiagnostics-urls=always"
+			}
+			d.write(files{c.file: c.source})
+			d.setenv(c.flags)
+			message := d.start("--json").wait(1).document().Problems[0].Message
+			if strings.Contains(message, "\x1b") || !regexp.MustCompile(`^(\S+ )?error`).MatchString(message) {
+				t.Errorf("the message is %q", message)
+			}
+		})
 	}
 }

@@ -68,7 +68,7 @@ func (j job) cFlags() []string {
 // WarningsAskedFor returns the first line of each warning of the kinds in cFlags. A compiler adds
 // kinds of its own, as Ubuntu's does for every scanf whose result goes unused.
 func WarningsAskedFor(warnings string) []string {
-	return regexp.MustCompile(`.*warning: .*-W[\w-]*(return-type|uninitialized|format).*`).FindAllString(warnings, -1)
+	return findAll(`.*warning: .*-W[\w-]*(return-type|uninitialized|format).*`, warnings)
 }
 
 func (j job) userSetsStandard() bool { return j.userSets("-std=", "--std") }
@@ -122,7 +122,7 @@ func compileC(ctx context.Context, j job, probed []string) (product, error) {
 		args := slices.Concat(first, j.cFlags(), outputs, j.cSources(), []string{"-lm"}, j.flags, j.installedFlags)
 		warnings, err := linking.invoke(ctx, args, nil)
 		// A warning often lies in an inlined library function, and the chain of includes to it would bury it.
-		warnings = regexp.MustCompile(`(?m)^(In file included| +) from .*\n`).ReplaceAllString(warnings, "")
+		warnings = regexp.MustCompile(includedFrom).ReplaceAllString(warnings, "")
 		return product{Warnings: warnings, read: readRule(rule), uncacheable: uncacheable}, err
 	}
 	isGCC := strings.Contains(strings.Join(probed, " "), "Free Software Foundation")

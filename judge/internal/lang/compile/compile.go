@@ -3,8 +3,8 @@
 //
 // Start at Workspace.Build. toolchain.go lists the languages, each of which has
 // a file of its own. compiler.go runs a compiler, and tells the source's faults
-// from the machine's. cache.go, key.go and inputs.go decide what may be reused,
-// and trim.go what is kept.
+// from the machine's, and messages.go finds its first error. cache.go, key.go and
+// inputs.go decide what may be reused, and trim.go what is kept.
 // alone.go builds without the user's set-up, for paste. preprocess.go shows what a build
 // sees of C and C++, debug.go serves --debug, and link.go the linkers of macOS and Windows.
 package compile

@@ -109,12 +109,13 @@ func (j job) invoke(ctx context.Context, args []string, read func(io.Reader) err
 		return "", err
 	}
 	asShown := func(printed []byte) string {
-		return strings.ReplaceAll(strings.TrimSpace(string(printed)), j.path, j.Name)
+		plain := regexp.MustCompile(styling).ReplaceAllString(string(printed), "")
+		return strings.ReplaceAll(strings.TrimSpace(plain), j.path, j.Name)
 	}
 	if run.Clean() {
 		return asShown(run.Stderr.Tail), nil // the warning that matters may come late
 	}
-	complaint := string(run.Stderr.Tail) // a linker's comes after all the warnings
+	complaint := asShown(run.Stderr.Tail) // a linker's comes after all the warnings
 	if fewer := withFallback(args, complaint); fewer != nil {
 		return j.invoke(ctx, fewer, read)
 	}
@@ -135,30 +136,4 @@ func (j job) invoke(ctx context.Context, args []string, read func(io.Reader) err
 		return "", fmt.Errorf("%s could not be built, through no fault of its own:\n%s", j.Name, messages)
 	}
 	return "", &source.CompileError{Output: messages, Hint: j.standardHint(args)}
-}
-
-// firstError matches the line at which a failed build begins to tell why. A line that only
-// sums up, such as "collect2: error: ld returned 1", is none.
-const firstError = `(?m)^\S.*:\d+: (fatal )?[Ee]rror: |` + // of C, C++, Java and the assembler
-	`^error[:\[]|` + // of Rust
-	`^\S.*(undefined reference|multiple definition|relocation truncated|: cannot find -l)|` + // of GNU's linker
-	`^(Undefined symbols|duplicate symbol|ld[:.])` // of Apple's and LLVM's
-
-// fromFirstError drops the warnings that come before the first error in a compiler's messages,
-// since only their start is shown. name is the source's.
-//
-// An error in a template lies in the library, and GCC lists the calls that lead there above
-// it. Of those, it keeps the ones in the source, and the outermost one wherever that lies:
-//
-//	main.cpp:4:38:   required from 'void f(T&)'
-//	main.cpp:6:19:   required from here
-func fromFirstError(messages, name string) string {
-	at := regexp.MustCompile(firstError).FindStringIndex(messages)
-	if at == nil {
-		return messages
-	}
-	// The error's calls follow the last heading, such as "a.h: In instantiation of". Earlier ones are a warning's.
-	before := regexp.MustCompile(`(?s).*: (In|At) `).ReplaceAllString(messages[:at[0]], "")
-	calls := regexp.MustCompile(`(?m)^(` + regexp.QuoteMeta(name) + `:.* required from .*|.* required from here\r?)\n`)
-	return strings.Join(calls.FindAllString(before, -1), "") + messages[at[0]:]
 }
