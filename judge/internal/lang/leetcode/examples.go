@@ -48,7 +48,7 @@ func Examples(page string) (examples []Example) {
 			continue
 		}
 		var e Example
-		if e.Input, e.Err = arguments(string(p.text)); e.Err != nil && isHeadless {
+		if e.Input, e.Err = p.input(); e.Err != nil && isHeadless {
 			return nil // it was some other text
 		}
 		e.readAnswer(textOf(answerLabel, parts[i+1:]))

@@ -276,15 +276,25 @@ var pages = map[string]string{
 	"Last Executed Input\nUse Testcase\n" + `"\\\\"`:                                `[{"\\\\"  }]`,
 	"Testcase\ns =\n" + `"\\\\"`:                                                    `[{"\\\\"  }]`,
 
+	// Single quotes stand around all the values after any label of a panel's input, and around a string on a page.
+	`Last testcase: '"abc"'`:                          `[{"abc"  }]`,
+	`Your Input: '[4,4]\n8'` + "\nExpected Answer: 1": "[{[4,4] 8  1 }]",
+	`测试用例:'"a\\nb"\n1'`:                               `[{"a\u000ab" 1  }]`,
+	`Wrong Answer: testcase:'3' Output:4 Expected:6`:  "[{3  6 }]",
+	"Input: '3'\nOutput: 6":                           `[{"3"  6 }]`,
+
 	// Node breaks a long Testcase into lines, and cuts off a very long one.
 	"Testcase\n[230,92]\n' +\n  '542\nExpected Answer\n[0,1]":                   "[{[230,92] 542  [0,1] }]",
 	"✘ Testcase: [1]\r\n' +\r\n  '2\r\n' +\r\n  '3\r\n✘ Expected Answer: 4":     "[{[1] 2 3  4 }]",
 	"Testcase: [\"C\",\"get\"]\n' +\n  '[[1],[]]\nExpected Answer: [null,1]":    `[{["C","get"] [[1],[]]  [null,1] }]`,
 	"Testcase: \"it's ' + '\"\n` +\n  '\"b\"\nExpected Answer: 1":               `[{"it's ' + '" "b"  1 }]`,
 	"testcase: '[230,92]\\n' +\n  '542'\nexpected_answer: 1":                    "[{[230,92] 542  1 }]",
-	"Testcase: [230,9'... 2003 more character\nExpected Answer: 1":              "[{the input: *}]",
-	"Testcase: [230,92]\n' +\n  '54'... 1 more characte\nExpected Answer: 1":    "[{the input: *}]",
-	"testcase: '[230,92]\\n' +\n  '54'... 1 more character\nexpected_answer: 1": "[{the input: *}]",
+	"Testcase: [230,9'... 2003 more character\nExpected Answer: 1":              "[{the plug-in has cut*}]",
+	"Testcase: [230,92]\n' +\n  '54'... 1 more characte\nExpected Answer: 1":    "[{the plug-in has cut*}]",
+	"testcase: '[230,92]\\n' +\n  '54'... 1 more character\nexpected_answer: 1": "[{the plug-in has cut*}]",
+	"Testcase: \"aaaa'... 123 more character\nExpected Answer: 1":               "[{the plug-in has cut*}]",
+	"Testcase: \"... 123 more characters\"\nExpected Answer: 1":                 `[{"... 123 more characters"  1 }]`,
+	"Testcase: \"aaaa\nExpected Answer: 1":                                      "[{the input: want a string that is closed*}]",
 
 	// The panel of a wrong answer.
 	"Wrong Answer\nOutput\n0\nExpected\n2": "[]",

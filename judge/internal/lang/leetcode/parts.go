@@ -1,6 +1,9 @@
 package leetcode
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
 
 // This file cuts a page or a panel into its labelled parts. These are typical:
 //
@@ -124,6 +127,23 @@ var nameWithColon = lazyRegexp(`\A[a-z]\w* *:`)
 func (p *parser) looseArgument() error {
 	p.rest = p.rest[len(nameWithColon().FindString(p.rest)):]
 	return p.argument(Any)
+}
+
+// cutOff matches what Node puts in place of all beyond 10,000 characters. A plug-in drops its last letter.
+var cutOff = lazyRegexp(`\.\.\. \d+ more charact`)
+
+// input returns the arguments in a part that begins a case.
+func (p part) input() (string, error) {
+	text := string(p.text)
+	// In a panel, single quotes stand around all the values, as in Your Input: '[4,4]\n8'.
+	if end := stringEnd(text); p.label == testcaseLabel && text[0] == '\'' && end > 0 {
+		text = unquoted(text[1:end-1]) + text[end:]
+	}
+	values, err := arguments(text)
+	if err != nil && cutOff().MatchString(text) {
+		err = errors.New("the plug-in has cut the case short; copy it from LeetCode's site")
+	}
+	return values, err
 }
 
 // arguments returns the values of an input, one a line, in JSON.

@@ -42,9 +42,13 @@ var testcase = lazyRegexp(`(?im)^([\pS\pZ\t*#•-]*testcase[\s:：]*)` +
 // \n inside a string, that leaves a backslash at the end of a line.
 func unescaped(found string) string {
 	match := testcase().FindStringSubmatch(found)
-	values := strings.ReplaceAll(match[2], `\n`, "\n") + match[3]
-	return match[1] + strings.NewReplacer(`\\`, `\`, `\'`, `'`, "\\\n", `\n`).Replace(values)
+	return match[1] + unquoted(match[2]) + escapes.Replace(match[3])
 }
+
+var escapes = strings.NewReplacer(`\\`, `\`, `\'`, `'`, "\\\n", `\n`)
+
+// unquoted returns the values that stood in Node's quotes, where a \n parts them.
+func unquoted(values string) string { return escapes.Replace(strings.ReplaceAll(values, `\n`, "\n")) }
 
 // tidy drops the invisible characters of a page, undoes what Node has done to a Testcase, and
 // applies the corrections.
