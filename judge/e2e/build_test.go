@@ -294,12 +294,13 @@ func TestPrecompiledHeaderChangesNoProgram(t *testing.T) {
 	judge(main, "CE", false, false)
 	judge(header+main, "AC", false, false, "--debug")
 
-	// One header serves judges with and without ONLINE_JUDGE. Its text would do too, but slowly: -H marks the compiled one with a !.
+	// One header serves every judge, whatever its macros. Its text would do too, but slowly: -H marks the compiled one with a !.
 	const onlyOnline = header + "#ifndef ONLINE_JUDGE\n#undef N\n#define N 0\n#endif\n" + main
 	judge(onlyOnline, "AC", false, true)
 	d.write(files{"problem.json": `{"url": "https://open.kattis.com/problems/a"}`})
 	judge(onlyOnline, "WA", false, true)
-	d.write(files{"problem.json": "{}"})
+	d.write(files{"problem.json": `{"url": "https://atcoder.jp/contests/a/tasks/a"}`})
+	judge(strings.Replace(onlyOnline, "ONLINE_JUDGE", "ATCODER", 1), "AC", false, true)
 	d.write(files{"bin/g++": strings.Replace(d.read("bin/g++"), `"$@"`, `-H "$@"`, 1)})
 	d.start("-v").wait(0, "! "+d.path("cache"))
 

@@ -225,6 +225,23 @@ func TestOnlineJudgeIsDefinedOnlyWhereTheHomeJudgeDefinesIt(t *testing.T) {
 	}
 }
 
+func TestOnlyAtCoderDefinesItsMacro(t *testing.T) {
+	const main = "#include <stdio.h>\n#if defined ATCODER && defined ONLINE_JUDGE\n#include \"home.h\"\n#else\n#define N 0\n#endif\n" +
+		"int main() { printf(\"%d\", N); }"
+	d := newDesk(t, oneCase)
+	d.need("gcc")
+	d.write(files{"main.c": main, "home.h": "#define N 1\n", "gen": script("print=1")})
+	d.verdict("WA") // the cache now holds a build without it
+
+	d.write(files{"problem.json": `{"time": "10s", "url": "https://atcoder.jp/contests/a/tasks/a"}`})
+	d.verdict("AC")
+	d.start(hunt("--brute", "main.c", "--cmd", "echo 1", "--runs", "1")...).wait(0)
+	d.setenv("CFLAGS=-DATCODER -DLOCAL")
+	d.start("paste").wait(0, "// From home.h", "Ready")
+	d.write(files{"main.c": strings.Replace(main, "ONLINE_JUDGE", "LOCAL", 1)})
+	d.refusesPaste("", "your other files or -DLOCAL, which the home judge lacks")
+}
+
 func TestJavaGetsNoOnlineJudgeOnKattis(t *testing.T) {
 	d := newDesk(t, oneCase)
 	d.need("javac")

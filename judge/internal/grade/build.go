@@ -38,7 +38,9 @@ func BuildSolution(
 		stack = memory / 2 // so that a sanitizer sees it overflow before the memory is used up
 	}
 	options := compile.Options{Go: p.Go, Memory: memory, Debug: plan.Debug}
-	options.NoOnlineJudge = p.LacksOnlineJudge() || s.DefinesOnlineJudge
+	if !s.DefinesOnlineJudge {
+		options.Macros = p.Macros()
+	}
 	program, err := w.Build(ctx, s, options)
 	if err != nil {
 		return nil, err
@@ -79,10 +81,10 @@ func BuildHelper(
 	ctx context.Context, w *compile.Workspace, p problem.Problem, role string, helper problem.Helper,
 ) (program compile.Program, err error) {
 	limits := HelperLimits(p.Settings)
-	function, options := "", compile.Options{Memory: limits.Memory}
+	function, options := "", compile.Options{Memory: limits.Memory, Macros: []string{problem.OnlineJudge}}
 	if helper.Solves { // often an earlier solution, so it is read and built as one
 		function = p.Function
-		options.NoOnlineJudge = p.LacksOnlineJudge()
+		options.Macros = p.Macros()
 	}
 	s, err := source.Helper(helper.File, source.Options{Function: function})
 	if err == nil {

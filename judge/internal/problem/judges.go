@@ -61,6 +61,20 @@ func ValuesOn(link string) Values {
 	return Values{"compare": "lines"}
 }
 
+// OnlineJudge is the flag with which most judges build C and C++.
+const OnlineJudge = "-DONLINE_JUDGE"
+
+// Macros returns the flags with which the home judge defines its macros in C and C++.
+func (p Problem) Macros() []string {
+	switch {
+	case p.LacksOnlineJudge():
+		return nil
+	case AtCoder.Has(p.URL):
+		return []string{OnlineJudge, "-DATCODER"}
+	}
+	return []string{OnlineJudge}
+}
+
 // LacksOnlineJudge reports whether the home judge leaves ONLINE_JUDGE undefined. Kattis
 // does, and so by default does DOMjudge, which is where a package with no url is from.
 func (p Problem) LacksOnlineJudge() bool {
@@ -70,8 +84,6 @@ func (p Problem) LacksOnlineJudge() bool {
 	return Kattis.Has(p.URL)
 }
 
-// MayLackOnlineJudge reports whether the problem is built with ONLINE_JUDGE, although its home
-// judge is not known to define that. By their published flags, Hydro and CSES do not.
-func (p Problem) MayLackOnlineJudge() bool {
-	return !p.LacksOnlineJudge() && !Codeforces.Has(p.URL) && !AtCoder.Has(p.URL)
-}
+// HasKnownBuild reports whether the home judge is known to define ONLINE_JUDGE, and to build a
+// file that includes itself. By their published flags, Hydro lacks the macro, and CSES both.
+func (p Problem) HasKnownBuild() bool { return Codeforces.Has(p.URL) || AtCoder.Has(p.URL) }

@@ -39,10 +39,7 @@ var cToolchain = toolchain{
 
 // cFlags returns the judge's flags. The user's come later, and so overrule them.
 func (j job) cFlags() []string {
-	flags := "-O2 -Wreturn-type -Wuninitialized -Wformat"
-	if !j.options.NoOnlineJudge {
-		flags += " -DONLINE_JUDGE"
-	}
+	flags := "-O2 -Wreturn-type -Wuninitialized -Wformat " + strings.Join(j.options.Macros, " ")
 	switch {
 	case j.userSetsStandard():
 	case j.Language == lang.CPP:

@@ -45,8 +45,9 @@ type Options struct {
 	Debug  bool // with the checks that find a bug's line
 	// Light leaves out those checks of Debug that take more than a constant time.
 	Light bool
-	// NoOnlineJudge leaves ONLINE_JUDGE undefined, in C and C++ and as Java's property.
-	NoOnlineJudge bool
+	// Macros are the home judge's flags for C and C++, such as -DONLINE_JUDGE. Where
+	// there are any, that is among them, and Java gets it as a property.
+	Macros []string
 }
 
 // A job is one submission to build, with the tools and folders for that. It is

@@ -33,7 +33,7 @@ func (j job) key() string {
 	j.describeTools(sum)
 	judge, _ := os.Executable() // another judge may build in another way
 	fmt.Fprintf(sum, "%s %q %q %q\n", toolSum(judge), j.Name, j.More, j.Installed)
-	fmt.Fprintln(sum, j.options.Go, j.options.Debug, j.options.Light, j.options.NoOnlineJudge)
+	fmt.Fprintln(sum, j.options.Go, j.options.Debug, j.options.Light, j.options.Macros)
 	for _, file := range append(j.goFiles(), source.File{Text: j.Text}) {
 		fmt.Fprintf(sum, "%q %d\n%s", file.Name, len(file.Text), file.Text)
 	}

@@ -54,8 +54,8 @@ func (j job) precompiledHeader(ctx context.Context) *precompiled {
 	}
 
 	// GCC uses a precompiled header beside any further macro that the header never names.
-	// So one that is made without ONLINE_JUDGE serves the problems of every judge.
-	j.options.NoOnlineJudge = true
+	// So one that is made without the home judge's macros serves the problems of every judge.
+	j.options.Macros = nil
 	key := sha256.New()
 	j.describeTools(key)
 	fmt.Fprintf(key, "%q", j.cFlags())

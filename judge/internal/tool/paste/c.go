@@ -55,7 +55,7 @@ func (j *job) prepareC(ctx context.Context, solution source.Submission) {
 // not. A freopen under #ifndef ONLINE_JUDGE then stays off on any judge, as it has here.
 func (j *job) defineOnlineJudge(s *source.Submission) {
 	code := source.WithoutComments(s.Language, s.Text)
-	if !j.Problem.MayLackOnlineJudge() || !regexp.MustCompile(`\bONLINE_JUDGE\b`).MatchString(code) {
+	if j.Problem.LacksOnlineJudge() || j.Problem.HasKnownBuild() || !regexp.MustCompile(`\bONLINE_JUDGE\b`).MatchString(code) {
 		return
 	}
 

@@ -60,7 +60,7 @@ func (j *job) inlineHeaders(ctx context.Context, s source.Submission) (source.Su
 	path, _ := filepath.Abs(s.Name)
 	in := &inliner{job: j, dirs: compile.SearchDirs(s.Language)}
 	in.root = &visit{path: path, dir: filepath.Dir(path), isOwn: true, line: 1, includes: map[int]*include{}}
-	err := j.workspace.Preprocess(ctx, s, compile.Options{NoOnlineJudge: j.Problem.LacksOnlineJudge()}, in.follow)
+	err := j.workspace.Preprocess(ctx, s, compile.Options{Macros: j.Problem.Macros()}, in.follow)
 	if err == nil {
 		err = in.write(in.root, s.Text)
 	}
