@@ -57,8 +57,8 @@ func definePaste(flags *flag.FlagSet) action {
 		}
 
 		c.stdout.Write(pasted.Text)
-		if pasted.TextNote != "" {
-			c.err.Say("note: %s", pasted.TextNote)
+		for _, note := range pasted.TextNotes {
+			c.err.Say("note: %s", note)
 		}
 		if *toClipboard {
 			if err := paste.Copy(ctx, pasted.Text); err != nil {

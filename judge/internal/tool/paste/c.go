@@ -64,5 +64,5 @@ func (j *job) defineOnlineJudge(s *source.Submission) {
 	const definition = "#ifndef ONLINE_JUDGE\n#define ONLINE_JUDGE 1\n#endif\n"
 	s.Text = slices.Concat(header, []byte(definition), s.Text[len(header):])
 	s.DefinesOnlineJudge = true
-	j.TextNote = "the text defines ONLINE_JUDGE at its top, since the home judge may not; submit the text, and not " + s.Name
+	j.TextNotes = append(j.TextNotes, "the text defines ONLINE_JUDGE at its top, since the home judge may not; submit the text, and not "+s.Name)
 }

@@ -44,9 +44,9 @@ func TestATextDefinesOnlineJudgeWhereTheHomeJudgeMayNot(t *testing.T) {
 				"main.c": c.top + main, "own.h": guard, "problem.json": fmt.Sprintf(`{"url": %q}`, c.url),
 			}))
 			defines := strings.Contains(c.want, definition)
-			isNoted := strings.Contains(got.TextNote, "the text defines ONLINE_JUDGE")
+			isNoted := strings.Contains(fmt.Sprint(got.TextNotes), "the text defines ONLINE_JUDGE")
 			if string(got.Text) != c.want+main || got.Verdict != c.verdict || isNoted != defines {
-				t.Errorf("got the note %q for\n%s\n%s", got.TextNote, got.Text, shown)
+				t.Errorf("got the note %q for\n%s\n%s", got.TextNotes, got.Text, shown)
 			}
 			if builds := testkit.Read(t, tools+"/cc.log"); defines {
 				last := builds[strings.LastIndex(builds, "-O2"):]
@@ -135,6 +135,33 @@ func TestAFileThatIncludesItselfIsWrittenOnce(t *testing.T) {
 
 	const alone = byLevel + self + "int main() { puts(\"1\"); }\n#else\n" + stdio + end
 	if got, shown := prepare(t, testkit.Folder(t, testkit.Files{"main.c": alone})); got.Verdict != harness.AC || string(got.Text) != alone {
+		t.Errorf("got %s for\n%s\n%s", got.Verdict, got.Text, shown)
+	}
+}
+
+func TestATextThatIncludesItselfMayFailOnOtherJudges(t *testing.T) {
+	testkit.Need(t, "gcc")
+	const main = "#if !__INCLUDE_LEVEL__\n#include __FILE__\nint main() { puts(\"1\"); }\n#else\n#include <stdio.h>\n#endif\n"
+	for url, isNoted := range map[string]bool{
+		"": true, "https://cses.fi/problemset/task/1": true, "https://open.kattis.com/problems/a": true,
+		"https://codeforces.com/contest/1/problem/A": false, "https://atcoder.jp/contests/a/tasks/a": false,
+	} {
+		got, _ := prepare(t, testkit.Folder(t, testkit.Files{"main.c": main, "problem.json": fmt.Sprintf(`{"url": %q}`, url)}))
+		if got.Verdict != harness.AC || strings.Contains(fmt.Sprint(got.TextNotes), "includes itself") != isNoted {
+			t.Errorf("%q: got %s, with the notes %q", url, got.Verdict, got.TextNotes)
+		}
+	}
+}
+
+func TestEachHeaderOfATextThatIsReadTwiceHasItsOwnGuard(t *testing.T) {
+	testkit.Need(t, "gcc")
+	got, shown := prepare(t, testkit.Folder(t, testkit.Files{
+		"main.c": "#include \"a.h\"\n#include \"b.h\"\n#if !__INCLUDE_LEVEL__\n#include __FILE__\n" +
+			"int main() { printf(\"%d\", a * b); }\n#else\n#include <stdio.h>\n#endif\n",
+		"a.h": "#pragma once\nint a = 1;\n",
+		"b.h": "#pragma once\nint b = 1;\n",
+	}))
+	if got.Verdict != harness.AC {
 		t.Errorf("got %s for\n%s\n%s", got.Verdict, got.Text, shown)
 	}
 }

@@ -36,8 +36,8 @@ type Result struct {
 	Verdict harness.Verdict // of the first judging that did not pass, else AC
 	Cases   int             // how many the problem has
 	Passed  int             // how many the text itself has passed; 0 if it was only built
-	// TextNote, if set, is a note that is of use only to someone who gets the text.
-	TextNote string
+	// TextNotes are of use only to someone who gets the text.
+	TextNotes []string
 	gomerge.Remarks
 }
 
