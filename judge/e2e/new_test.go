@@ -143,6 +143,23 @@ func TestNewChecker(t *testing.T) {
 	d.start("vet", "./...").wait(0)
 }
 
+func TestAHelpersReaderSaysWhetherAWordIsLeft(t *testing.T) {
+	// Nothing is a right answer, and so is a lone 1. Asking twice must not lose a word.
+	const judges = `if READER.more() && READER.more() && READER.word() == "0" { reject("zero") }; READER.more(); READER.end(); accept()`
+	for helper, reader := range map[string]string{"checker": "output", "interactor": "solution"} {
+		t.Run(helper, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			d.start("new", ".", "--"+helper).wait(0)
+			file, unwritten := helper+"/main.go", regexp.MustCompile(`fail\(".* is not written yet.*`)
+			d.write(files{file: unwritten.ReplaceAllLiteralString(d.read(file), strings.ReplaceAll(judges, "READER", reader))})
+			d.verdict("AC", "--cmd", "echo")
+			d.verdict("AC", "--cmd", "echo 1")
+			d.start("--cmd", "echo 0").wait(1, "zero")
+			d.start("--cmd", "echo 1 2").wait(1, `goes on with "2"`)
+		})
+	}
+}
+
 func TestNewInteractorAndTheTemplatesReader(t *testing.T) {
 	d := newDesk(t, nil)
 	d.start("new", "guess", "--interactor", "--stress").wait(0)
