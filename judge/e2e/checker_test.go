@@ -102,6 +102,9 @@ func TestASpecialFormOrNoStubGetsTheCheckerThatReadsWords(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := functionDesk(t, isF, c.solution, c.input, c.answer)
+			if name == "a count" { // one special case is enough, wherever it stands
+				d.write(files{"tests/2.in": "[1]", "tests/2.out": "1"})
+			}
 			said := d.start("new", ".", "--checker").wait(0).stdout.String()
 			if code := d.read("checker/main.go"); !strings.Contains(code, "check(input, output, answer *reader)") {
 				t.Errorf("the checker is\n%s", code)

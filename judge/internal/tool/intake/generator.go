@@ -13,12 +13,12 @@ import (
 // are in templates/signature-gen.go.txt.
 
 // generatorFor returns a generator whose inputs fit a signature, and have the form of the stored ones.
-func generatorFor(signature *leetcode.Signature, form storedForm) string {
+func generatorFor(signature *leetcode.Signature, stored survey) string {
 	var body string
 	if signature.Class == "" {
-		body = drawingCall(signature.Entry, form, 10, "printArguments(")
+		body = drawingCall(signature.Entry, stored, 10, "printArguments(")
 	} else {
-		body = drawingClass(signature, form)
+		body = drawingClass(signature, stored)
 	}
 	return strings.Replace(builtIn("signature-gen"), "BODY", body, 1) + builtIn("draw")
 }
@@ -36,12 +36,12 @@ const classBody = `%s
 	printCalls()`
 
 // drawingClass returns statements that construct a class, and then call its methods.
-func drawingClass(signature *leetcode.Signature, form storedForm) string {
+func drawingClass(signature *leetcode.Signature, stored survey) string {
 	// A class's bugs show where calls meet on one key. So an integer goes up to 4, and so do
 	// a float, which is drawn in quarters, and a length.
 	fewer := strings.NewReplacer("(1, 40)", "(4, 16)", "(1, 8,", "(1, 4,")
 	adding := func(name string, f *leetcode.Function) string {
-		return fewer.Replace(drawingCall(f, form, 4, fmt.Sprintf("addCall(%q, ", name)))
+		return fewer.Replace(drawingCall(f, stored, 4, fmt.Sprintf("addCall(%q, ", name)))
 	}
 
 	methods, branches := signature.Methods(), ""
@@ -62,31 +62,31 @@ const treeWithNodes = `// The values rise from left to right, which makes a sear
 
 // drawingCall returns a statement that draws each parameter of a function, and a last one that
 // passes them all on. That begins with lastStart, such as "printArguments(". Integers go up to top.
-func drawingCall(f *leetcode.Function, form storedForm, top float64, lastStart string) (code string) {
+func drawingCall(f *leetcode.Function, stored survey, top float64, lastStart string) (code string) {
 	var names []string
 	firstTree := ""
 	for i, param := range f.Params {
 		name := variableName(f, i)
-		if name == "pos" && form.hasCycle {
+		if name == "pos" && stored.hasCycle {
 			name = "head"
 		}
 		names = append(names, name)
-		isTree, isNode := param.Type.String() == "*TreeNode", slices.Contains(form.nodes, i)
+		isTree, isNode := param.Type.String() == "*TreeNode", slices.Contains(stored.nodes, i)
 		switch {
 		case isNode && isTree:
 			code += name + " := drawNode()\n"
 		case isNode:
 			code += fmt.Sprintf("%s := drawList(1, len(valuesOf(%s)), drawNode)\n", name, firstTree)
-		case isTree && form.nodes != nil && firstTree == "":
+		case isTree && stored.nodes != nil && firstTree == "":
 			firstTree = name
-			code += fmt.Sprintf(treeWithNodes, name, max(2, len(form.nodes)))
+			code += fmt.Sprintf(treeWithNodes, name, max(2, len(stored.nodes)))
 		default:
-			stored := form.values[&f.Params[i]]
-			filled := strings.NewReplacer("INTEGER", stored.integer(top), "LETTERS", stored.letters())
+			values := stored.values[&f.Params[i]]
+			filled := strings.NewReplacer("INTEGER", values.integer(top), "LETTERS", values.letters())
 			code += name + " := " + filled.Replace(drawing(param.Type.String())) + "\n"
 		}
 	}
-	if form.hasCycle {
+	if stored.hasCycle {
 		code += "pos := draw(-1, len(" + names[0] + ")-1) // the index that the tail links to, or -1 for no cycle\n"
 		names = append(names, "pos")
 	}

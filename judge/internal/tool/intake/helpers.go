@@ -42,7 +42,7 @@ func AddHelper(dir string, helper Helper, function string) (file, advice string,
 
 	code := builtIn(string(helper))
 	switch {
-	case helper == Checker && signature != nil && !formOf(p, signature).isSpecial:
+	case helper == Checker && signature != nil && !surveyCases(p, signature).isSpecial:
 		code = checkerFor(signature)
 	case helper == Checker || helper == Interactor:
 		code += builtIn("referee")
@@ -57,12 +57,12 @@ func AddHelper(dir string, helper Helper, function string) (file, advice string,
 	case helper == Generator && function == "":
 		code += builtIn("draw")
 	case helper == Generator && signature != nil:
-		code = generatorFor(signature, formOf(p, signature))
+		code = generatorFor(signature, surveyCases(p, signature))
 	case helper == Generator:
 		advice = "This generator is for nums []int, target int. For one that fits, put LeetCode's stub in place,\n" +
 			"delete gen/main.go and an untouched brute/main.go, and run new --stress again."
 		example, _ := source.FromText("a.go", []byte("func f(nums []int, target int) {}"), source.Options{Function: "f", Alone: true})
-		code = "/*\n" + advice + "\n*/\n\n" + generatorFor(example.Function, storedForm{})
+		code = "/*\n" + advice + "\n*/\n\n" + generatorFor(example.Function, survey{})
 	case signature != nil:
 		code = bruteFor(p)
 	case function != "":

@@ -17,17 +17,17 @@ import (
 
 // This file reads from a function's stored cases what its helpers start from.
 
-// A storedForm is what the stored cases show of a problem, and its signature does not.
-type storedForm struct {
+// A survey sums up all the stored cases, for writing a generator or a checker that fits them.
+type survey struct {
 	nodes     []int // the indexes of the parameters that give nodes by their values
 	hasCycle  bool  // an input has a pos after its list
 	isSpecial bool  // a case has one of those forms, or another special one
 	values    map[*leetcode.Parameter]storedValues
 }
 
-// formOf reads a problem's cases. One that does not fit the signature shows nothing.
-func formOf(p problem.Problem, signature *leetcode.Signature) storedForm {
-	form := storedForm{values: map[*leetcode.Parameter]storedValues{}}
+// surveyCases reads a problem's cases. One that does not fit the signature shows nothing.
+func surveyCases(p problem.Problem, signature *leetcode.Signature) survey {
+	stored := survey{values: map[*leetcode.Parameter]storedValues{}}
 	listing, _ := p.List() // the cases that can be listed are enough
 	for _, c := range listing.Cases {
 		input, _ := text.ReadFile(c.Input)
@@ -35,18 +35,18 @@ func formOf(p problem.Problem, signature *leetcode.Signature) storedForm {
 		if err != nil {
 			continue
 		}
-		form.hasCycle = form.hasCycle || call.HasCycle
-		form.isSpecial = form.isSpecial || call.IsSpecial()
+		stored.hasCycle = stored.hasCycle || call.HasCycle
+		stored.isSpecial = stored.isSpecial || call.IsSpecial()
 		if call.Nodes != nil {
-			form.nodes = call.Nodes
+			stored.nodes = call.Nodes
 		}
-		form.addValues(signature, call, string(input))
+		stored.addValues(signature, call, string(input))
 	}
-	return form
+	return stored
 }
 
 // addValues adds each argument of an input, which fits the signature, to the values of its parameter.
-func (form storedForm) addValues(signature *leetcode.Signature, call leetcode.Call, input string) {
+func (stored survey) addValues(signature *leetcode.Signature, call leetcode.Call, input string) {
 	// A class's last line has a list of arguments for each call, as in [[2],[1,5]]. A function's
 	// lines are put into that shape too, as the arguments of its only call.
 	lines := strings.Split(strings.TrimSpace(leetcode.InputAsJSON(input)), "\n")
@@ -62,7 +62,7 @@ func (form storedForm) addValues(signature *leetcode.Signature, call leetcode.Ca
 	for i, f := range callees {
 		for j := range f.Params {
 			param := &f.Params[j]
-			form.values[param] = form.values[param].with(arguments[i][j])
+			stored.values[param] = stored.values[param].with(arguments[i][j])
 		}
 	}
 }
