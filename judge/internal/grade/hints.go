@@ -225,7 +225,7 @@ func (g *Grader) remedyHint(remedy compare.Remedy) string {
 		return "if the statement allows several answers, such as these same words in another order, start a checker: " + g.newChecker()
 	}
 	if remedy.Order != compare.SameOrder {
-		// Where the page says "any array that satisfies this condition", an order would let "return nums" pass.
+		// Where the page says "any array that satisfies this condition", --order would let "return nums" pass.
 		every := "only if every order is right"
 		if remedy.Order == compare.AnyNestedOrder {
 			every += ", also inside the inner lists"

@@ -84,6 +84,6 @@ func (p Problem) LacksOnlineJudge() bool {
 	return Kattis.Has(p.URL)
 }
 
-// HasKnownBuild reports whether the home judge is known to define ONLINE_JUDGE, and to build a
-// file that includes itself. By their published flags, Hydro lacks the macro, and CSES both.
+// HasKnownBuild reports whether the home judge is known to define ONLINE_JUDGE, and to build a file
+// that includes itself. By their published commands, Hydro lacks the macro, and CSES does neither.
 func (p Problem) HasKnownBuild() bool { return Codeforces.Has(p.URL) || AtCoder.Has(p.URL) }

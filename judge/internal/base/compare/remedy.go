@@ -11,9 +11,9 @@ type Remedy struct {
 	Order      Order   // of a function's answer
 	Reordered  bool    // no rule helps, but the words are the same in another order
 
-	// These say whether a function's answer could be one of several right ones. Any may,
-	// but for a bool. Where one is, it is most often a string, a list or a tree.
-	MayHaveSeveral, OftenHasSeveral bool
+	// These say whether a function's answer could be one of several right ones.
+	MayHaveSeveral  bool // it is no bool
+	OftenHasSeveral bool // it is a string, a list or a tree
 }
 
 // widen raises the tolerance to the lowest power of ten that allows actual. It reports

@@ -67,7 +67,7 @@ func (j *job) inlineHeaders(ctx context.Context, s source.Submission) (source.Su
 	// Built as "g++ input/code.cpp", the text would look for input/input/code.cpp.
 	if in.isReread && !j.Problem.HasKnownBuild() {
 		j.TextNotes = append(j.TextNotes, "the text includes itself, which may fail on the home judge; "+
-			"if it does, move the code that this #include brings in to its place")
+			"if it does, put your macros and headers above main, and drop that #include")
 	}
 	s.Text, s.Installed = in.out.Bytes(), in.installed
 	return s, err
