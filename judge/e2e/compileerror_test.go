@@ -69,11 +69,12 @@ func TestAnErrorInALibraryNamesALineOfTheUsers(t *testing.T) {
 	const table = "#include <array>\nconstexpr std::array<int, 3> a{};\n"
 	const warns = "int warns() {}\n"
 	for name, c := range map[string]struct{ source, header, shown, hidden string }{
-		"no ; above an include": {warns + "int n\n#include <vector>", "", `from a\.cpp:3:|a\.cpp:2:6`, "a.cpp:1:"},
-		"the same in a header":  {`#include "a.h"`, warns + "int n\n#include <vector>", `from .*a\.h:3:|a\.h:2:6`, "a.h:1:"},
-		"a warning's includes":  {"#include \"a.h\"\nint n = missing;", warns, `failed\n +a\.cpp:2:`, "a.cpp:1:"},
-		"a constexpr table":     {table + "constexpr int x = a[7];", "", `a\.cpp:3:`, "a.cpp:1:"},
-		"a table in a header":   {`#include "a.h"`, table + "constexpr int x = a[7];", `a\.h:3:`, "a.h:1:"},
+		"no ; above an include":  {warns + "int n\n#include <vector>", "", `from a\.cpp:3:|a\.cpp:2:6`, "a.cpp:1:"},
+		"the same in a header":   {`#include "a.h"`, warns + "int n\n#include <vector>", `from .*a\.h:3:|a\.h:2:6`, "a.h:1:"},
+		"a warning's includes":   {"#include \"a.h\"\nint n = missing;", warns, `failed\n +a\.cpp:2:`, "a.cpp:1:"},
+		"a variable called from": {"void f(int from) {\n    from == 1 / 0; }\nint n = missing;", "", `failed\n +a\.cpp:3:`, "from"},
+		"a constexpr table":      {table + "constexpr int x = a[7];", "", `a\.cpp:3:`, "a.cpp:1:"},
+		"a table in a header":    {`#include "a.h"`, table + "constexpr int x = a[7];", `a\.h:3:`, "a.h:1:"},
 		"a constexpr recursion": {
 			table + "constexpr int f(int n) { return n == 40 ? a[n] :\nf(n + 1); }\nconstexpr int x = f(0);", "", `a\.cpp:3:`, "a.cpp:1:",
 		},

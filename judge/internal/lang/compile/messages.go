@@ -18,7 +18,7 @@ const firstError = `(?m)^\S.*:\d+: (fatal )?[Ee]rror: |` + // of C, C++, Java an
 	`^(Undefined symbols|duplicate symbol|ld[:.])` // of Apple's and LLVM's
 
 // includedFrom matches a line of the chain of includes that leads to a message in a header.
-const includedFrom = `(?m)^(In file included| +) from .*\n`
+const includedFrom = `(?m)^(In file included| +) from .*:\d+[,:]\r?\n`
 
 // fromFirstError drops the warnings that come before the first error in a compiler's messages,
 // since only their start is shown. name is the source's.
