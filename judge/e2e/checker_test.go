@@ -15,8 +15,15 @@ func (d *desk) fillInChecker(body string) {
 	d.Helper()
 	d.start("new", ".", "--checker").wait(0, "checker/main.go")
 	d.start().wait(2, "the checker is not written yet")
-	unwritten := regexp.MustCompile(`fail\("the checker is not written.*`)
-	d.write(files{"checker/main.go": unwritten.ReplaceAllLiteralString(d.read("checker/main.go"), body)})
+	d.fillIn("checker", body)
+}
+
+// fillIn puts statements in place of the line with which a new helper fails.
+func (d *desk) fillIn(helper, body string) {
+	d.Helper()
+	file := helper + "/main.go"
+	unwritten := regexp.MustCompile(`fail\("the ` + helper + ` is not written.*`)
+	d.write(files{file: unwritten.ReplaceAllLiteralString(d.read(file), body)})
 }
 
 func TestTheExampleInAFunctionsChecker(t *testing.T) {

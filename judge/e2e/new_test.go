@@ -150,8 +150,7 @@ func TestAHelpersReaderSaysWhetherAWordIsLeft(t *testing.T) {
 		t.Run(helper, func(t *testing.T) {
 			d := newDesk(t, oneCase)
 			d.start("new", ".", "--"+helper).wait(0)
-			file, unwritten := helper+"/main.go", regexp.MustCompile(`fail\(".* is not written yet.*`)
-			d.write(files{file: unwritten.ReplaceAllLiteralString(d.read(file), strings.ReplaceAll(judges, "READER", reader))})
+			d.fillIn(helper, strings.ReplaceAll(judges, "READER", reader))
 			d.verdict("AC", "--cmd", "echo")
 			d.verdict("AC", "--cmd", "echo 1")
 			d.start("--cmd", "echo 0").wait(1, "zero")
