@@ -85,7 +85,9 @@ func (g *Grader) mayNeedChecker(c harness.Case, remedy compare.Remedy) bool {
 	switch {
 	case !remedy.MayHaveSeveral:
 		return false
-	case strings.HasPrefix(c.Name, "stress"), isSample(c) && remedy.OftenHasSeveral:
+	case strings.HasPrefix(c.Name, "stress"): // a find, saved or not
+		return true
+	case isSample(c) && remedy.OftenHasSeveral:
 		return true
 	}
 	return s.Function != nil && s.Function.Class != "" && s.Go.ImportsRand()

@@ -45,8 +45,7 @@ type Options struct {
 	Debug  bool // with the checks that find a bug's line
 	// Light leaves out those checks of Debug that take more than a constant time.
 	Light bool
-	// Macros are the home judge's -D flags for C and C++. The list is nil or has
-	// -DONLINE_JUDGE, which Java then gets as a property.
+	// Macros are the home judge's -D flags for C and C++. Of those, Java gets ONLINE_JUDGE as a property.
 	Macros []string
 }
 

@@ -55,7 +55,7 @@ func startJava(j job, _ product, program *Program) {
 		"-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
 		"-cp", j.out, main,
 	}
-	if j.options.Macros != nil {
+	if slices.Contains(j.options.Macros, "-DONLINE_JUDGE") {
 		program.Command.Args = slices.Insert(program.Command.Args, 1, "-DONLINE_JUDGE=true")
 	}
 	program.Grace = 500 * time.Millisecond // its compiler and its collector have threads, whose CPU time counts too

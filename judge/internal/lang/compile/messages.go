@@ -35,14 +35,18 @@ func fromFirstError(messages, name string) string {
 		return messages
 	}
 	above, rest := messages[:at[0]], messages[at[0]:]
-	place := regexp.QuoteMeta(name) + `:[\d:]+`
+	place := regexp.QuoteMeta(name) + `:[\d:]+` // as in main.cpp:6:19:
+	call := place + `   .*|` +                  // any in the source: GCC sets it off by three spaces
+		` +inlined from .* at ` + place + `.*|` + // an inlined one in the source
+		`.* required from here\r?|` + // a template's outermost one, in any file
+		`.* in .constexpr. expansion of .*` // a constexpr's, in any file
 
 	// The calls follow the last heading, such as "a.h: In instantiation of". GCC gives them once for
-	// a heading, so a warning may lie between them and the error. Of those in other files, only
-	// a template's outermost one and those of a constexpr are kept.
-	call := `(?m)^(` + place + `   .*|.* required from here\r?|.* in .constexpr. expansion of .*| +inlined from .* at ` + place + `.*)\n`
-	lead := findAll(call, afterLast(`\n\S[^\n]*: (In|At) `, above))
-	if lead == nil && !strings.HasPrefix(rest, name) {
+	// a heading, so a warning may lie between them and the error.
+	underHeading := afterLast(`\n\S[^\n]*: (In|At) `, above)
+	lead := findAll(`(?m)^(`+call+`)\n`, underHeading)
+	liesInSource := strings.HasPrefix(rest, name)
+	if lead == nil && !liesInSource {
 		upToNextError := regexp.MustCompile(`(?s)\n.*?( error: |$)`).FindString(rest)
 		lead = findAll(`(?m)^`+place+` note: .*\n`, upToNextError)
 	}

@@ -129,7 +129,8 @@ func (p *parser) looseArgument() error {
 	return p.argument(Any)
 }
 
-// cutOff matches what Node puts in place of all beyond 10,000 characters. A plug-in drops its last letter.
+// cutOff matches the end of a text that Node has cut at 10,000 characters, as in "... 123 more characters".
+// A plug-in takes the last letter for a closing quote, and drops it.
 var cutOff = lazyRegexp(`\.\.\. \d+ more charact`)
 
 // input returns the arguments in a part that begins a case.

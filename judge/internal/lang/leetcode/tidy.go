@@ -45,9 +45,10 @@ func unescaped(found string) string {
 	return match[1] + unquoted(match[2]) + escapes.Replace(match[3])
 }
 
+// escapes undoes Node's, in a text whose every \n has become a line break.
 var escapes = strings.NewReplacer(`\\`, `\`, `\'`, `'`, "\\\n", `\n`)
 
-// unquoted returns the values that stood in Node's quotes, where a \n parts them.
+// unquoted takes the text between Node's quotes, such as [4,4]\n8, and returns its values, one a line.
 func unquoted(values string) string { return escapes.Replace(strings.ReplaceAll(values, `\n`, "\n")) }
 
 // tidy drops the invisible characters of a page, undoes what Node has done to a Testcase, and

@@ -32,8 +32,9 @@ func (j *job) judgeAlone(ctx context.Context, own, pasted source.Submission) {
 // noteSetUp names both causes, since one failure and one pass cannot tell them apart.
 func (j *job) noteSetUp(s source.Submission) {
 	lacking := "your other files"
-	isHomeJudges := func(flag string) bool { return slices.Contains(j.Problem.Macros(), flag) }
-	if setUp := slices.DeleteFunc(compile.SetUp(s.Language), isHomeJudges); len(setUp) > 0 {
+	isOnHomeJudge := func(flag string) bool { return slices.Contains(j.Problem.Macros(), flag) }
+	setUp := slices.DeleteFunc(compile.SetUp(s.Language), isOnHomeJudge)
+	if len(setUp) > 0 {
 		lacking += " or " + text.Command(setUp...)
 	}
 	j.Note("it passed only with your own set-up: either it needs %s, which the home judge lacks, "+

@@ -54,8 +54,9 @@ func (j *job) prepareC(ctx context.Context, solution source.Submission) {
 // defineOnlineJudge has a text that names ONLINE_JUDGE define it too, where the home judge may
 // not. A freopen under #ifndef ONLINE_JUDGE then stays off on any judge, as it has here.
 func (j *job) defineOnlineJudge(s *source.Submission) {
+	isMacroKnown := j.Problem.LacksOnlineJudge() || j.Problem.HasKnownBuild() // to be missing there, or to be defined
 	code := source.WithoutComments(s.Language, s.Text)
-	if j.Problem.LacksOnlineJudge() || j.Problem.HasKnownBuild() || !regexp.MustCompile(`\bONLINE_JUDGE\b`).MatchString(code) {
+	if isMacroKnown || !regexp.MustCompile(`\bONLINE_JUDGE\b`).MatchString(code) {
 		return
 	}
 
