@@ -132,8 +132,9 @@ func (p *Problem) Admit(language lang.Language, source []byte, cases []Case) err
 	}
 	isUsersChoice := p.Checker.File != "" || p.IsInteractive() || p.Compare != p.pack.Rule
 	if p.pack.UnusedValidator != "" && !isUsersChoice {
-		p.Warnings = append(slices.Clip(p.Warnings), p.pack.UnusedValidator+" is not used, though DOMjudge would use it; "+
-			"if it should judge, add validation: custom to problem.yaml")
+		// There is no advice to turn it on. It may check only an answer's format, and then passes wrong ones.
+		const unused = " is not used, since problem.yaml says validation: default"
+		p.Warnings = append(slices.Clip(p.Warnings), p.pack.UnusedValidator+unused)
 	}
 	return p.refuse(p.pack.Unsupported(use))
 }

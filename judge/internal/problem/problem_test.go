@@ -194,6 +194,18 @@ func TestPackageObstaclesAreWarningsBesideSettings(t *testing.T) {
 	}
 }
 
+func TestDOMjudgesOwnFileMakesALegacyPackage(t *testing.T) {
+	dir := folder(t, "timelimit='1'\n", "domjudge-problem.ini", "data/sample/1.in", "data/sample/1.ans")
+	without, err := Load(dir, nil)
+	testkit.Must(t, err)
+	write(t, dir, "problem.yaml", "")
+	with, err := Load(dir, nil)
+	testkit.Must(t, err)
+	if without.Time != time.Second || !without.LacksOnlineJudge() || !reflect.DeepEqual(without.Settings, with.Settings) {
+		t.Errorf("got %+v, and with an empty problem.yaml %+v", without.Settings, with.Settings)
+	}
+}
+
 func TestAValidatorThatIsNotUsedIsWarnedOf(t *testing.T) {
 	for _, c := range []struct {
 		yaml, file string
@@ -204,16 +216,20 @@ func TestAValidatorThatIsNotUsedIsWarnedOf(t *testing.T) {
 		{"validation: default", "output_validator/v.py", nil, true},
 		{"validation: custom", "output_validators/v/v.py", nil, false},
 		{"", "output_validators/.gitkeep", nil, false},
+		{"validation: misspelled", "output_validators/v/v.py", nil, false},
 		{"validation: default", "output_validators/v/v.py", Values{"compare": "exact"}, false},
 		{"validation: default", "output_validators/v/v.py", Values{"checker": "c.py"}, false},
 	} {
 		dir := folder(t, "", "data/secret/1.in", "c.py", c.file)
 		write(t, dir, "problem.yaml", c.yaml)
+		write(t, dir, SettingsFile, "{}") // so that an obstacle is no error
 		p, err := Load(dir, c.flags)
 		if err == nil {
 			err = p.Admit("", nil, nil)
 		}
-		if err != nil || strings.Contains(fmt.Sprint(p.Warnings), "add validation: custom") != c.warns {
+		warnings := fmt.Sprint(p.Warnings)
+		warns := strings.Contains(warnings, "is not used, since problem.yaml says validation: default")
+		if err != nil || warns != c.warns || strings.Contains(warnings, "custom") {
 			t.Errorf("%+v: got %q, %v", c, p.Warnings, err)
 		}
 	}

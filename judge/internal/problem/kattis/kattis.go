@@ -35,13 +35,17 @@ type Package struct {
 	OtherKind, NoValidator error
 	// BuildScript is the validator's own, which the judge does not run; or empty.
 	BuildScript string
-	// UnusedValidator is the folder of a validator that problem.yaml turns down; or empty.
+	// UnusedValidator is the folder of a validator that "validation: default" turns down; or empty.
 	UnusedValidator string
 
 	dir        string
-	settings   document // problem.yaml
+	settings   document // problem.yaml, which is empty if there is none
 	groupFiles []string // the names of a group's settings
 }
+
+// Markers names the files that mark a folder with data/sample or data/secret as a package.
+// One suffices: DOMjudge takes a package with only its own file for a legacy one.
+var Markers = []string{"problem.yaml", "domjudge-problem.ini"}
 
 // Is reports whether dir is a package. Hydro's exports have a problem.yaml too.
 func Is(dir string) bool {
@@ -49,11 +53,11 @@ func Is(dir string) bool {
 		_, err := os.Lstat(filepath.Join(dir, name))
 		return err == nil
 	}
-	return exists("problem.yaml") && (exists("data/sample") || exists("data/secret"))
+	return slices.ContainsFunc(Markers, exists) && (exists("data/sample") || exists("data/secret"))
 }
 
 // SettingsFiles names the files at a package's top that say how to judge.
-func SettingsFiles() []string { return []string{"problem.yaml", ".timelimit", "domjudge-problem.ini"} }
+func SettingsFiles() []string { return append([]string{".timelimit"}, Markers...) }
 
 // Hides reports whether a file of a package, given by its slash-separated path,
 // lies below data/ and yet belongs to no case.
@@ -107,7 +111,7 @@ func (p *Package) readLegacy() {
 	isImplied := kind == nil && i >= 0 // as in DOMjudge; problemtools rejects such a package
 	if p.Interactive || slices.Contains(kind, "custom") || isImplied {
 		p.chooseValidator(places...)
-	} else if i >= 0 {
+	} else if i >= 0 && slices.Contains(kind, "default") {
 		p.UnusedValidator = filepath.Join(p.dir, places[i])
 	}
 	p.groupFiles = []string{"testdata.yaml"}

@@ -119,7 +119,7 @@ func (a *archive) caseFiles() (files []string) {
 	var packages []string
 	for file := range a.contents {
 		files = append(files, file)
-		if dir, name := path.Split(file); name == "problem.yaml" {
+		if dir, name := path.Split(file); slices.Contains(kattis.Markers, name) {
 			packages = append(packages, dir)
 		}
 	}

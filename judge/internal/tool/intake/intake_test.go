@@ -58,6 +58,7 @@ func TestFromArchive(t *testing.T) {
 		"../../up.in=1 /up.out=2":                                          "up.in=1 up.out=2",
 		"old.in=1 old.out=2 same.in=0 same.out=other":                      "old-2.in=1 old-2.out=2",
 		"p/problem.yaml= p/data/secret/1.in=1 p/data/invalid_input/2.in=2": "1.in=1",
+		"domjudge-problem.ini= data/sample/1.in=1 data/bad/2.in=2":         "1.in=1",
 	} {
 		root := t.TempDir()
 		p := problem.At(filepath.Join(root, "p"))
