@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"os/exec"
 	"strings"
 	"testing"
 )
@@ -72,6 +73,40 @@ func TestAPythonTraceThatHasLostItsStartNamesTheLine(t *testing.T) {
 	d.write(files{"a.py": "import threading\ndef f(): g()" + long + "def g(): f()" + long + "threading.Thread(target=f).start()"})
 	if got := d.verdict("RE")[0]; got.Line != "a.py:2" && got.Line != "a.py:3" || !strings.Contains(got.Message, "RecursionError") {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAPythonExceptionMayHaveAnyName(t *testing.T) {
+	const imports = "import atexit, decimal, queue, sys\n"
+	for name, c := range map[string]struct{ source, cause string }{
+		"a module's":    {"decimal.Decimal(1) / 0", "decimal.DivisionByZero"},
+		"in a chain":    {"try: [][0]\nexcept IndexError: queue.Queue().get_nowait()", "queue.Empty"},
+		"a later print": {"class Done(Exception): pass\natexit.register(print, 'KeyError: no', file=sys.stderr)\nraise Done(7)", "Done: 7"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			d.need("python3")
+			d.write(files{"a.py": imports + c.source})
+			if got := d.verdict("RE")[0]; !strings.Contains(got.Message, c.cause) {
+				t.Errorf("got %+v", got)
+			}
+		})
+	}
+}
+
+// An endless __str__ holds Python in the printing, as a deep recursion does for a time that depends on the machine.
+func TestATLEWhilePythonPrintsACrashSaysSo(t *testing.T) {
+	d := newDesk(t, oneCase)
+	printsInPython := exec.Command(d.need("python3"), "-c", "from traceback import _print_exception_bltin").Run() == nil
+	const slow = "import traceback\nclass Slow(Exception):\n    def __str__(self):\n        while True: pass\n"
+	for ending, getsHint := range map[string]bool{
+		"raise Slow": printsInPython, // from 3.13 on
+		"try: raise Slow\nexcept Slow: traceback.print_exc()": false,
+	} {
+		d.write(files{"a.py": slow + ending})
+		if got := d.verdict("TLE", "--time", "1s")[0]; strings.Contains(got.Hint, "sys.tracebacklimit = 1000") != getsHint {
+			t.Errorf("%s: got %+v", ending, got)
+		}
 	}
 }
 

@@ -132,7 +132,7 @@ func TestHintsGiveACommandThatSticks(t *testing.T) {
 	d := newDesk(t, files{"1.in": "", "1.out": "YES 0.333333 2\n", "a-b/1.in": "", "a-b/1.out": "YES 0.333333 2\n"})
 	for output, want := range map[string]string{
 		"YES 0.333333 2 ": "--compare lines", "YES  0.333333 2": "--compare tokens",
-		"yes 0.333333 2": "--ignore-case", "YES 0.3333 2": "--tolerance 1e-4",
+		"yes 0.333333 2": "--ignore-case",
 	} {
 		command := fmt.Sprintf("actor 'print=%s'", output)
 		report := d.start("A", "--cmd", command).wait(1, "hint     if the statement allows ", " test a-b "+want).stdout.String()
@@ -146,6 +146,28 @@ func TestHintsGiveACommandThatSticks(t *testing.T) {
 	d.start("--cmd", "actor 'print=YES 0.33333 2'", "--tolerance", "1e-6").wait(1).lacks("hint")
 	d.start("--cmd", "actor 'print=YES 0.333333 3'").wait(1).lacks("hint")
 	d.start("--cmd", "actor", "--tolerance", "1e6").wait(1, "warning: a tolerance of 1e+06")
+}
+
+func TestOnlyTheStatementChoosesATolerance(t *testing.T) {
+	d := newDesk(t, files{"1.in": "", "1.out": "0.333333333333 4\n"})
+	const asks = "only if the statement allows an error in numbers, put its value for ERROR and run: "
+	const integer = "the expected output has an integer where the output has 4.0; "
+	if hint := d.verdict("WA", "--cmd", "echo 0.333333333333 4.0")[0].Hint; !strings.HasPrefix(hint, integer) || !strings.Contains(hint, "\n"+asks) {
+		t.Errorf("the hint is %q", hint)
+	}
+	hint := d.verdict("WA", "--cmd", "echo 0.333333333 4")[0].Hint
+	command, isFirst := strings.CutPrefix(hint, asks)
+	if !isFirst || !strings.Contains(command, " --tolerance ERROR ") {
+		t.Fatalf("the hint is %q", hint)
+	}
+
+	shell := *d
+	shell.program = "sh"
+	if shell.start("-c", command).wait(2, "-tolerance: want a number"); d.exists("problem.json") {
+		t.Error("a tolerance was stored")
+	}
+	shell.start("-c", strings.Replace(command, "ERROR", "1e-9", 1)).wait(0, "Stored --tolerance 1e-9")
+	d.start("--cmd", "echo 0.3333 4").wait(1).lacks("hint")
 }
 
 func TestPrintingInTwoWaysGetsNoLooserRule(t *testing.T) {

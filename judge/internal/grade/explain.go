@@ -47,7 +47,7 @@ func (g *Grader) Retrace(ctx context.Context, r harness.Result) harness.Result {
 func (g *Grader) Explain(judged harness.Result) Result { return g.explain(Result{Result: judged}) }
 
 func (g *Grader) explain(r Result) Result {
-	headline, isDeep := r.readStderr(g.Program.Sources)
+	crash, isDeep := r.readStderr(g.Program.Sources)
 	if !r.Verdict.Failed() {
 		return r
 	}
@@ -58,20 +58,20 @@ func (g *Grader) explain(r Result) Result {
 	if r.Verdict == harness.WA {
 		r.Message += encodingRemark(r.Result)
 	}
-	r.Hint = g.chooseHint(r, headline, isDeep)
+	r.Hint = g.chooseHint(r, crash, isDeep)
 	return r
 }
 
 // readStderr takes a failure's Lines and the cause of its crash out of the run's stderr, and
 // leaves the rest in Stderr. isDeep says that it ran out of stack or memory in a recursion.
-func (r *Result) readStderr(sources trace.Sources) (headline string, isDeep bool) {
+func (r *Result) readStderr(sources trace.Sources) (crash trace.Trace, isDeep bool) {
 	stderr := r.Run.Stderr.Tail
 	r.Stderr, r.Run.Stderr = proc.End(stderr), proc.Excerpt{}
 	if !r.Verdict.Failed() {
-		return "", false
+		return trace.Trace{}, false
 	}
 
-	crash := sources.Read(string(stderr))
+	crash = sources.Read(string(stderr))
 	r.Lines = crash.Lines
 	if r.Lines != nil || r.Verdict.OutOfTimeOrMemory() {
 		r.Stderr = proc.End([]byte(crash.Before))
@@ -87,7 +87,7 @@ func (r *Result) readStderr(sources trace.Sources) (headline string, isDeep bool
 	if isDeep {
 		r.Lines = []trace.Line{line}
 	}
-	return crash.Headline, isDeep
+	return crash, isDeep
 }
 
 // hasChecks reports whether --debug adds checks to the solution's language.

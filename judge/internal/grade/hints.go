@@ -3,7 +3,6 @@ package grade
 import (
 	"fmt"
 	"go/version"
-	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"judgekit/judge/internal/kind/interactive"
 	"judgekit/judge/internal/lang"
 	"judgekit/judge/internal/lang/source"
+	"judgekit/judge/internal/lang/trace"
 	"judgekit/judge/internal/problem"
 )
 
@@ -21,9 +21,9 @@ import (
 // and none is given if following it could let a wrong solution pass. So package compare
 // offers no tolerance for two integers, and package leetcode no order for a linked list.
 
-// chooseHint returns the first hint that fits a failure, or "". headline is that of its crash,
-// if any, and isDeep says that it ran out of stack or memory in a recursion.
-func (g *Grader) chooseHint(r Result, headline string, isDeep bool) string {
+// chooseHint returns the first hint that fits a failure, or "". crash is what its runtime
+// has reported, and isDeep says that it ran out of stack or memory in a recursion.
+func (g *Grader) chooseHint(r Result, crash trace.Trace, isDeep bool) string {
 	remedy, _ := r.Detail.(compare.Remedy)
 	if difference, ok := r.Detail.(*compare.Difference); ok {
 		remedy = difference.Remedy
@@ -44,6 +44,8 @@ func (g *Grader) chooseHint(r Result, headline string, isDeep bool) string {
 
 	looser, folder := g.remedyHint(remedy), g.FolderHint(r.Result)
 	switch {
+	case r.Verdict == harness.TLE && crash.StoppedInCrash:
+		return "the program had crashed, and Python was still printing the trace; sys.tracebacklimit = 1000 may show where"
 	case isMixed && isSamplesSpace:
 		return mixed + "\n" + sample
 	case isMixed:
@@ -67,7 +69,7 @@ func (g *Grader) chooseHint(r Result, headline string, isDeep bool) string {
 	case !g.plan.Debug: // the rest are about its checks
 	case r.Verdict == harness.TLE && g.hasChecks():
 		return "the checks of --debug slow a program, at times by a lot; time it without them"
-	case g.Program.Submission.Language.IsC() && (r.Verdict == harness.WA || loadsUnsetValue(headline)):
+	case g.Program.Submission.Language.IsC() && (r.Verdict == harness.WA || loadsUnsetValue(crash.Headline)):
 		return "--debug fills unset variables with a pattern if it can; if this passes without it, look for one"
 	}
 	return ""
@@ -90,7 +92,7 @@ func (g *Grader) mayNeedChecker(c harness.Case, remedy compare.Remedy) bool {
 	case isSample(c) && remedy.OftenHasSeveral:
 		return true
 	}
-	return s.Function != nil && s.Function.Class != "" && s.Go.ImportsRand()
+	return s.Function != nil && s.Function.Class != "" && g.importsRand()
 }
 
 func (g *Grader) severalHint() string {
@@ -243,13 +245,26 @@ func (g *Grader) remedyHint(remedy compare.Remedy) string {
 			allowances = append(allowances, allowance)
 		}
 	}
-	tolerance := fmt.Sprintf("1e%.0f", math.Log10(remedy.Tolerance)) // as people write it
 	offer(remedy.Mode == compare.Lines, "compare", "lines", "white space at the end of a line")
 	offer(remedy.Mode == compare.Tokens, "compare", "tokens", "any white space")
 	offer(remedy.IgnoreCase, "ignoreCase", "true", "any letter case")
-	offer(remedy.Tolerance > 0, "tolerance", tolerance, "an error of "+tolerance)
+	offer(remedy.Tolerance, "tolerance", "ERROR", "an error in numbers")
 	if allowances == nil {
 		return ""
 	}
-	return "if the statement allows " + strings.Join(allowances, " and ") + ", run: " + g.plan.Advice(g.Problem.Dir, values)
+	condition := "if the statement allows " + strings.Join(allowances, " and ")
+	advice := g.plan.Advice(g.Problem.Dir, values)
+	if !remedy.Tolerance {
+		return condition + ", run: " + advice
+	}
+
+	// The hint names no value. One that fits this case may fail a right solution on the next.
+	hint := "only " + condition + ", put its value for ERROR and run: " + advice
+	if remedy.NonInteger == "" {
+		return hint
+	}
+	// Rounding would pass this case too, and hide the digits that a float has lost in another.
+	const integer = "the expected output has an integer where the output has %.40s; " +
+		"if the answer is always an integer, compute it with integers only\n"
+	return fmt.Sprintf(integer, remedy.NonInteger) + hint
 }

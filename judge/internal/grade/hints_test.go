@@ -52,3 +52,17 @@ func TestAFailureInOneProcessGetsTheHintAboutOrderOrBothCauses(t *testing.T) {
 		}
 	}
 }
+
+func TestAClassIsParsedOnceForAllItsWrongCases(t *testing.T) {
+	const methods = 1000
+	class := "type f struct{}\nfunc Constructor() f { return f{} }\nfunc (f) Get() int { return rand.Int() }\n"
+	s, err := source.FromText("a.go", []byte(class+strings.Repeat("func (f) _() {}\n", methods)), source.Options{Function: "f", Alone: true})
+	testkit.Must(t, err)
+	g := plugged(t, problem.Settings{}, s)
+	var hint string
+	wrong := harness.Result{Verdict: harness.WA, Output: []byte("1"), Detail: compare.Remedy{MayHaveSeveral: true}}
+	allocations := testing.AllocsPerRun(1, func() { hint = g.Explain(wrong).Hint }) // it runs once before it counts
+	if hint != g.severalHint() || allocations > methods {
+		t.Errorf("got the hint %q, with %v allocations", hint, allocations)
+	}
+}

@@ -44,6 +44,8 @@ type Grader struct {
 	plan      Plan   // for the commands in hints
 	crashHint string // says why a --cmd starts in an empty folder, if it does
 
+	importsRand func() bool // parses the solution at its first call
+
 	listing problem.Listing
 	before  text.Snapshot // of the listing's cases, from before the program first ran
 }
@@ -89,6 +91,7 @@ func Plug(w *compile.Workspace, p problem.Problem, plan Plan, program compile.Pr
 	g.Raw, g.FixedOutputLimit = p.Compare.Mode == compare.Bytes, p.FixedOutputLimit
 	g.Prepare = g.lightenChecks
 	g.FileUse = func() (none files.Use) { return none }
+	g.importsRand = sync.OnceValue(program.Submission.Go.ImportsRand)
 	signature := program.Submission.Function
 	bare := function.Function{Signature: signature, Stored: sync.OnceValue(func() function.Form {
 		listing, _ := p.List() // the cases that can be listed are enough

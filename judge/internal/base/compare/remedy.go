@@ -5,28 +5,23 @@ import "bytes"
 // A Remedy says under which looser rule a failed output would pass. It is zero
 // for a plain wrong output.
 type Remedy struct {
-	Mode       Mode    // Lines or else Tokens, if only white space differs
-	IgnoreCase bool    // letter case must be ignored
-	Tolerance  float64 // this error must be allowed; 0 if none
-	Order      Order   // of a function's answer
-	Reordered  bool    // no rule helps, but the words are the same in another order
+	Mode       Mode  // Lines or else Tokens, if only white space differs
+	IgnoreCase bool  // letter case must be ignored
+	Tolerance  bool  // numbers differ by a small error; only the statement can say how much it allows
+	Order      Order // of a function's answer
+	Reordered  bool  // no rule helps, but the words are the same in another order
+
+	// NonInteger is the first word that needs the Tolerance where an integer is
+	// expected, such as 4.0 for 4. It is empty if there is none.
+	NonInteger string
 
 	// These say whether a function's answer could be one of several right ones.
 	MayHaveSeveral  bool // it is no bool
 	OftenHasSeveral bool // it is a string, a list or a tree
 }
 
-// widen raises the tolerance to the lowest power of ten that allows actual. It reports
-// false if even 1e-3 does not, since no statement allows more.
-func (r *Remedy) widen(expected, actual float64) bool {
-	for _, allowed := range []float64{1e-12, 1e-11, 1e-10, 1e-9, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3} {
-		if allowed >= r.Tolerance && Within(allowed).Allows(expected, actual) {
-			r.Tolerance = allowed
-			return true
-		}
-	}
-	return false
-}
+// widestTolerance is the most that a statement allows. A greater error is a wrong answer.
+const widestTolerance = 1e-3
 
 // findRemedy returns the looser rule under which the rest of both streams would match. The
 // cursors stand in the first two words that differ. All before those passed the strict
@@ -66,8 +61,12 @@ func (r *Remedy) admit(expected, actual *word, rule Rule) bool {
 	}
 	// Two integers that differ are a wrong answer, however large they are. So is
 	// a number outside a tolerance that has been set: the statement gave that.
-	hasFraction := bytes.ContainsAny(expected.start, ".eE") || bytes.ContainsAny(actual.start, ".eE")
-	if hasFraction && rule.Tolerance == nil && r.widen(a, b) {
+	areIntegers := expected.isInteger() && actual.isInteger()
+	if !areIntegers && rule.Tolerance == nil && Within(widestTolerance).Allows(a, b) {
+		r.Tolerance = true
+		if expected.isInteger() && r.NonInteger == "" {
+			r.NonInteger = string(actual.start)
+		}
 		return true
 	}
 	if expected.folded == actual.folded {
@@ -99,6 +98,9 @@ func (w *word) read(c *cursor) bool {
 	}
 	return len(w.start) > 0
 }
+
+// isInteger reports whether a number is written with no point and no exponent.
+func (w *word) isInteger() bool { return !bytes.ContainsAny(w.start, ".eE") }
 
 // identity returns a hash that is equal for words that the rule takes to be spelled alike.
 // findRemedy adds these up to see whether both sides have the same words.

@@ -30,8 +30,9 @@ var formats = map[lang.Language]format{
 		frame:    `(?m)^\t(.*):(\d+)(?: \+0x.*| fp=.*)?$`,
 	},
 	lang.Python: {
-		start:         `(Exception in thread .*\n)?Traceback \(most recent call last\):`,
-		headline:      `(?m)^([\w.]*(?:Error|Exception|Interrupt|Iteration)\b.*)`,
+		start: `(Exception in thread .*\n)?Traceback \(most recent call last\):`,
+		// An exception may have any name, such as queue.Empty. It is the first unindented line after a frame.
+		headline:      `(?m)^  File ".*\n(?: .*\n)*(\S.*)`,
 		frame:         `(?m)^  File "(.*)", line (\d+)`,
 		innermostLast: true,
 	},
@@ -54,7 +55,13 @@ var pythonDump = format{start: `Fatal Python error: `, frame: formats[lang.Pytho
 
 // pythonFrames matches a trace with no heading. That of a deep recursion can be so long that
 // its start is cut off. Where there is a heading, frames above it are the program's own prints.
-const pythonFrames = `(?ms)^  File ".*^\w+Error(:|$)`
+//
+// A program may print its stack too. So the frames must be very many, or else lead to an error's name.
+const pythonFrames = `(?m)^  File "((.*\n ){200}|(?s:.*)^\w+Error(:|$))`
+
+// pythonPrintingCrash is how the dump names the function that prints an uncaught exception. From
+// Python 3.13 on, that formats every frame, which after a deep recursion takes seconds.
+const pythonPrintingCrash = " in _print_exception_bltin\n"
 
 // anyCrash matches the line in which a runtime of any language says why it crashed.
 const anyCrash = `(?m)^(panic: |fatal error: |Exception in thread |thread '.*panicked at |[\w.]+Error\b).*`

@@ -43,6 +43,8 @@ type Trace struct {
 	Before   string // what the program itself had printed
 	Headline string // the runtime's own words, if it crashed
 	Lines    []Line // the innermost first, and none twice
+	// StoppedInCrash is set if the program was stopped while its runtime was printing a crash.
+	StoppedInCrash bool
 }
 
 // Read finds the report in stderr. With none, all of stderr is Before.
@@ -61,6 +63,7 @@ func (s Sources) Read(stderr string) Trace {
 	}
 	t := Trace{Before: stderr[:at[0]]}
 	report := stderr[at[0]:]
+	t.StoppedInCrash = f == pythonDump && strings.Contains(report, pythonPrintingCrash)
 	if f.headline != "" {
 		t.Headline = f.findHeadline(report)
 	}

@@ -37,8 +37,10 @@ func TestRead(t *testing.T) {
 		"Python, after a printed stack": {lang.Python, printedStack + "Traceback (most recent call last):\n  File \"a\", line 3, in f\nValueError: x\n",
 			printedStack, "ValueError: x", "a:3×1"},
 		"Python, with no heading": {lang.Python, "ut off\n  File \"a\", line 3, in f\nMemoryError\n", "ut off\n", "MemoryError", "a:3×1"},
-		"Python, with no crash":   {lang.Python, printedStack + "KeyError avoided\n", printedStack + "KeyError avoided\n", "KeyError avoided", ""},
-		"Python, stopped":         {lang.Python, "Fatal Python error: Aborted\n  File \"a\", line 3 in f\n  File \"a\", line 2 in <module>\n", "", "", "a:3×1 a:2×1"},
+		"Python, with no heading and any name": {lang.Python, strings.Repeat("  File \"a\", line 3, in f\n    three\n  File \"a\", line 2, in g\n", 70) + "Found\n",
+			"", "Found", "a:2×70 a:3×70"},
+		"Python, with no crash": {lang.Python, printedStack + "KeyError avoided\n", printedStack + "KeyError avoided\n", "KeyError avoided", ""},
+		"Python, stopped":       {lang.Python, "Fatal Python error: Aborted\n  File \"a\", line 3 in f\n  File \"a\", line 2 in <module>\n", "", "", "a:3×1 a:2×1"},
 		"Java, with a cause": {lang.Java, "Exception in thread \"main\" X\n\tat A.main(a:2)\nCaused by: Y\n\tat java.base/java.lang.Integer.parseInt(Integer.java:1)\n\tat A.f(a:3)\n",
 			"", "Exception in thread \"main\" X", "a:3×1"},
 		"Java, with CRLF": {lang.Java, "Exception in thread \"main\" X\r\n\tat A.main(a:2)\r\n", "", "Exception in thread \"main\" X", "a:2×1"},
@@ -53,7 +55,7 @@ func TestRead(t *testing.T) {
 			lines = append(lines, fmt.Sprint(line, "×", line.Calls))
 		}
 		_, recurses := got.Recursion()
-		if got.Before != c.before || got.Headline != c.headline || strings.Join(lines, " ") != c.lines || recurses != (name == "Go") {
+		if got.Before != c.before || got.Headline != c.headline || strings.Join(lines, " ") != c.lines || recurses != (name == "Go" || c.headline == "Found") {
 			t.Errorf("%s: got %q, %q and %s", name, got.Before, got.Headline, lines)
 		}
 	}
