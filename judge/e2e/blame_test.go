@@ -162,3 +162,28 @@ func TestJavasMemory(t *testing.T) {
 		}
 	}
 }
+
+// run cannot try another heap after an MLE, so its one heap must suit the version of Java.
+func TestRunPassesAJavaProgramWithMuchGarbage(t *testing.T) {
+	d := newDesk(t, files{"problem.json": "{}", "A.java": `class A { public static void main(String[] a) {
+		int[][] live = new int[400][]; for (int i = 0; i < 8000; i++) live[i % 400] = new int[25000]; } }`})
+	d.need("javac")
+	d.start("run", "--memory", "256MB").wait(0)
+}
+
+// From Java 23 on, garbage fills the heap, and no one size of it passes both cases.
+func TestJavasGarbageLeavesRoomForAStackAndALargeArray(t *testing.T) {
+	d := newDesk(t, files{"A.java": `class A {
+		static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
+		public static void main(String[] a) throws Exception {
+			if (System.in.read() == 'a') java.util.Arrays.fill(new byte[205 << 20], (byte) 1);
+			else {
+				depth(1500000);
+				int[][] live = new int[400][];
+				for (int i = 0; i < 8000; i++) live[i % 400] = new int[25000];
+			}
+			System.out.println(1); } }`})
+	d.need("javac")
+	d.write(files{"tests/array.in": "a", "tests/array.out": "1", "tests/stack.in": "s", "tests/stack.out": "1"})
+	d.verdict("AC", "--memory", "256MB", "--time", "10s")
+}

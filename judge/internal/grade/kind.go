@@ -88,6 +88,7 @@ func Plug(w *compile.Workspace, p problem.Problem, plan Plan, program compile.Pr
 	g := &Grader{Workspace: w, Problem: p, Program: program, plan: plan}
 	g.Invitation = "Type the input. " + text.EndKey + " ends it."
 	g.Command, g.Scratch = program.Command, w.Dir
+	g.AfterMLE = program.AfterMLE
 	g.Raw, g.FixedOutputLimit = p.Compare.Mode == compare.Bytes, p.FixedOutputLimit
 	g.Prepare = g.lightenChecks
 	g.FileUse = func() (none files.Use) { return none }

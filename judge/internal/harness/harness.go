@@ -23,6 +23,7 @@ import (
 	"context"
 	"io"
 	"os"
+	"slices"
 	"time"
 
 	"judgekit/judge/internal/base/compare"
@@ -62,6 +63,9 @@ type Judge struct {
 	Runner  Runner  // nil for Streams
 	Decider Decider // nil for an exact Diff
 
+	// AfterMLE holds other arguments for the program, such as other sizes for Java's heap.
+	// Case tries them in turn after an MLE, until a run keeps the limits of time and memory.
+	AfterMLE [][]string
 	// Prepare, if set, may adjust each trial once its files are open.
 	Prepare func(*Trial) error
 	// NeedsNoAnswer is set if the Decider can do without an expected output.
@@ -105,6 +109,17 @@ func (j Judge) Cases(ctx context.Context, cases []Case, jobs int, each func(Resu
 
 // Case judges one case.
 func (j Judge) Case(ctx context.Context, c Case) Result {
+	r := j.once(ctx, c)
+	for i := 0; i < len(j.AfterMLE) && r.Verdict == MLE; i++ {
+		j.Command.Args = slices.Concat(j.Command.Args[:1], j.AfterMLE[i])
+		if again := j.once(ctx, c); !again.Verdict.OutOfTimeOrMemory() {
+			r = again
+		}
+	}
+	return r
+}
+
+func (j Judge) once(ctx context.Context, c Case) Result {
 	if c.Answer == "" && !j.NeedsNoAnswer {
 		r := j.Output(ctx, c, func(io.Reader) error { return nil })
 		if r.Verdict == NA {

@@ -202,3 +202,24 @@ func TestNoJobsCountAsOne(t *testing.T) {
 		t.Errorf("%d of 2 cases were judged", judged)
 	}
 }
+
+func TestOnlyAnMLEIsTriedWithOtherArguments(t *testing.T) {
+	const hog = "touch=400 nap=5000"
+	for _, c := range []struct {
+		tries []string
+		want  Verdict
+	}{
+		{[]string{hog, hog, "print=1", "print=2"}, AC},
+		{[]string{hog, "print=2", "print=1"}, WA},
+		{[]string{hog, "spin"}, MLE}, // too small a heap makes a program slow
+		{[]string{"print=2", "print=1"}, WA},
+	} {
+		judge, one := actor(t, c.tries[0], proc.Limits{CPU: 2 * time.Second, Memory: 200 << 20}, "", "1")
+		for _, steps := range c.tries[1:] {
+			judge.AfterMLE = append(judge.AfterMLE, strings.Fields(steps))
+		}
+		if got := judge.Case(context.Background(), one); got.Verdict != c.want {
+			t.Errorf("%q: got %s: %s", c.tries, got.Verdict, got.Message)
+		}
+	}
+}

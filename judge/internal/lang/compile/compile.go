@@ -31,6 +31,8 @@ type Program struct {
 	Sources    trace.Sources
 	Warnings   string   // the compiler's
 	Notes      []string // whole lines on what the build does not check
+	// AfterMLE holds other arguments for the Command's program, under which it may need less memory.
+	AfterMLE [][]string
 	// Light builds it once more, with Options.Light. It is nil unless that would differ.
 	Light func() (Program, error)
 	// Preprocessed returns the user's code as this build saw it, with its macros and headers
@@ -73,8 +75,9 @@ type job struct {
 
 // A product tells what became known by building. The files are in the job's out folder.
 type product struct {
-	Warnings string
-	Real     string // the compiler itself, if the one on the PATH is only a version manager's shim
+	Warnings    string
+	Real        string // the compiler itself, if the one on the PATH is only a version manager's shim
+	JavaRelease int    // such as 21
 
 	read        []string          // the files that the compiler says it read
 	summed      map[string]string // those that it read through a precompiled header, with their checksums

@@ -23,7 +23,7 @@ var javaToolchain = toolchain{
 }
 
 // compileJava copies the source under its public class's name, which javac insists on.
-func compileJava(ctx context.Context, j job, _ []string) (product, error) {
+func compileJava(ctx context.Context, j job, probed []string) (product, error) {
 	public, _ := JavaClasses(string(j.Text))
 	j.path = filepath.Join(j.work, public+".java")
 	if err := os.WriteFile(j.path, j.Text, 0o666); err != nil {
@@ -32,23 +32,43 @@ func compileJava(ctx context.Context, j job, _ []string) (product, error) {
 	// A short run of javac gains nothing from an optimising JIT, and pays a third of its time for one.
 	flags := strings.Fields("-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Duser.language=en -encoding UTF-8")
 	warnings, err := j.invoke(ctx, slices.Concat(flags, []string{"-cp", j.work, "-d", j.out, j.path}, j.More), nil)
-	return product{Warnings: warnings, uncacheable: len(j.More) > 0}, err
+	built := product{Warnings: warnings, uncacheable: len(j.More) > 0}
+	fmt.Sscanf(probed[0], "javac %d", &built.JavaRelease) // Java 8 prints that on stderr, and is left at 0
+	return built, err
 }
 
-// startJava sizes the heap so that resident memory decides, as for any other
-// program. Old objects may fill the whole limit, so the young ones get room on
-// top of it. The heap starts small and grows little beyond what is live, or
-// garbage would fill it and count as used.
-func startJava(j job, _ product, program *Program) {
+// javaHeaps returns sizes for the heap under a limit in MB, as flags, in the order in which
+// to try them. Resident memory decides, as for any other program. But that includes garbage,
+// so no one size suits every program that fits, and a case is MLE only if none does.
+//
+// At 256 MB, three heaps are fixed at 210, 157 and 105 MB. The first just fits beside the JVM,
+// and the others leave room for a Scanner's code or a deep recursion. The fourth heap grows
+// until old objects fill the whole limit, as one large array may.
+func javaHeaps(release int, limit int64) []string {
+	jvm := 44 + limit/128 // the collector's tables grow with the heap
+	room := max(limit-jvm, 16)
+	var fixed []string
+	for _, size := range []int64{room, room * 3 / 4, room / 2} {
+		// The young part is small, since an array must fit into the rest.
+		fixed = append(fixed, fmt.Sprintf("-Xmn%dm -Xms%[2]dm -Xmx%[2]dm", max(limit/32, 2), size))
+	}
+	young := min(max(limit/8, 4), 128)
+	growing := fmt.Sprintf("-Xmn%dm -Xms%dm -Xmx%dm", young, young+limit/4, young+limit)
+
+	// Up to Java 22, a heap grows little beyond what is live, so that one mostly suffices.
+	// From 23 on, garbage fills all of it before old objects are collected.
+	if release < 23 {
+		return slices.Insert(fixed, 0, growing)
+	}
+	return append(fixed, growing)
+}
+
+func startJava(j job, built product, program *Program) {
 	public, main := JavaClasses(string(j.Text))
 	limit := max(j.options.Memory>>20, 16)
-	young := min(max(limit/8, 4), 128)
 	const mostStack = 1024
-	program.Command.Args = []string{
-		javaBeside(j.compiler[0]), "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:MinHeapFreeRatio=15",
-		fmt.Sprintf("-Xmn%dm", young),
-		fmt.Sprintf("-Xms%dm", young+limit/4),
-		fmt.Sprintf("-Xmx%dm", young+limit),
+	args := []string{
+		"-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:MinHeapFreeRatio=15",
 		fmt.Sprintf("-Xss%dm", min(limit, mostStack)),
 		// Without these, a thread that runs out of memory ends alone, and the program exits with 0.
 		"-XX:+ExitOnOutOfMemoryError", "-XX:+DisplayVMOutputToStderr",
@@ -56,8 +76,14 @@ func startJava(j job, _ product, program *Program) {
 		"-cp", j.out, main,
 	}
 	if slices.Contains(j.options.Macros, "-DONLINE_JUDGE") {
-		program.Command.Args = slices.Insert(program.Command.Args, 1, "-DONLINE_JUDGE=true")
+		args = slices.Insert(args, 0, "-DONLINE_JUDGE=true")
 	}
+	var tries [][]string
+	for _, heap := range javaHeaps(built.JavaRelease, limit) {
+		tries = append(tries, append(strings.Fields(heap), args...))
+	}
+	program.Command.Args = append([]string{javaBeside(j.compiler[0])}, tries[0]...)
+	program.AfterMLE = tries[1:]
 	program.Grace = 500 * time.Millisecond // its compiler and its collector have threads, whose CPU time counts too
 	program.Command.ResidentOnly = true    // the JVM commits over 100 MB more than it uses
 	program.Command.OutOfMemory = "java.lang.OutOfMemoryError"
