@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -45,15 +46,16 @@ func TestAnErrorInATemplateComesWithTheUsersCalls(t *testing.T) {
 	d.need("g++")
 	d.write(files{
 		"copy.cpp": start + "int main() { map<string, vector<unique_ptr<int>>> a, b;\nb = a; }",
+		"find.cpp": start + "struct P {};\nint main() { vector<P> v; find(v.begin(), v.end(), P()); }",
 		"sort.cpp": start + "struct P {};\ntemplate<class T> void f(T &v) { sort(v.begin(), v.end()); }\nint main() { vector<P> v; f(v); }",
 	})
 	expected := map[string]string{
 		"copy.cpp": `.*required from here\n`,
 		"sort.cpp": ` +sort\.cpp:4:.*required from .void f.*\n +sort\.cpp:5:.*required from here\n`,
 	}
-	if !d.hasGCC() {
+	if !d.hasGCC() { // for copy.cpp, a later Clang names no line of the user's
 		expected = map[string]string{
-			"copy.cpp": ` +copy\.cpp:4:.*note: .*\n`,
+			"find.cpp": ` +find\.cpp:4:.*note: .*\n`,
 			"sort.cpp": ` +sort\.cpp:4:.*note: .*\n +sort\.cpp:5:.*note: .*\n`,
 		}
 	}
@@ -85,7 +87,7 @@ func TestAnErrorInALibraryNamesALineOfTheUsers(t *testing.T) {
 		"a note": {"int y1;\n#include <math.h>", "", `failed\n +a\.cpp:1:\d+: note: `, "included from a.cpp:2"},
 		"an inlined call": {
 			"#include \"a.h\"\nint main() { f(); }", warns + `[[gnu::error("no")]] void g(); static void f() { g(); }`,
-			`at a\.cpp:2:|a\.h:2:\d+: error: call to g\(\)`, "a.h:1:", // Clang tells of no call
+			`at a\.cpp:2:|a\.h:2:\d+: error: call to '?g\(\)`, "a.h:1:", // Clang tells of no call
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -99,6 +101,75 @@ func TestAnErrorInALibraryNamesALineOfTheUsers(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAnErrorGetsOnlyTheLinesThatLeadToIt(t *testing.T) {
+	const undefined = "\nint g();\nint main() { f(1); return g(); }"
+	const linker = `^.*(undefined reference|Undefined symbols)`
+	for name, c := range map[string]struct{ source, header, start string }{
+		"the linker, after a template": {`#include "a.h"` + undefined, "template<class T> void f(T) { int n = 1 / (sizeof(T) - 4); }", linker},
+		"the linker, after an inlined call": {
+			`#include "a.h"` + undefined, `[[gnu::warning("no")]] void w(); static void f(int) { w(); }`, linker,
+		},
+		"a later error's notes": {
+			"#include \"a.h\"\nint n;\nlong n;", "int m = missing;", `^In file included from \S*a\.cpp:1:\n.*a\.h:1:\d+: error: `,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			d.need("g++")
+			d.write(files{"a.cpp": c.source + "\n", "a.h": c.header + "\n"})
+			if message := d.start("--json").wait(1).document().Problems[0].Message; !regexp.MustCompile(c.start).MatchString(message) {
+				t.Errorf("the message is\n%s", message)
+			}
+		})
+	}
+}
+
+func TestACompileErrorInAFolderWhoseNameIsNotUTF8(t *testing.T) {
+	const folder = "\xb2\xe2\xca\xd4" // in GBK
+	d := newDesk(t, nil)
+	d.need("g++")
+	if err := os.Mkdir(d.path(folder), 0o777); err != nil {
+		t.Skipf("the file system refuses the name: %v", err)
+	}
+	d.write(files{
+		folder + "/1.in": "", folder + "/1.out": "",
+		folder + "/a.cpp": "#include \"a.h\"\nint n = f(1);\n", folder + "/a.h": "template<class T> int f(T t) { return t.x; }\n",
+	})
+	for _, flag := range []string{"-v", "--debug"} {
+		shown := d.start(folder, flag).wait(1, "CE").stdout.String()
+		if !regexp.MustCompile(`the build failed\n.*a\.cpp:2:.*\n.*a\.h:1:\d+: error: `).MatchString(shown) {
+			t.Errorf("the report is\n%s", shown)
+		}
+	}
+}
+
+func TestTheJudgesOwnArgumentsCauseNoWarning(t *testing.T) {
+	for _, c := range []struct{ compiler, flags, file, header string }{
+		{"gcc", "CFLAGS", "a.c", "stdio.h"}, {"g++", "CXXFLAGS", "a.cpp", "bits/stdc++.h"},
+	} {
+		t.Run(c.file, func(t *testing.T) {
+			d := newDesk(t, oneCase)
+			d.need(c.compiler)
+			d.write(files{c.file: "#include <" + c.header + ">\n#include \"n.h\"\nint main(void) { puts(N); }\n", "n.h": "#define N \"1\"\n"})
+			d.setenv(c.flags + "=-Werror")
+			d.start("-v").wait(0).lacks("warn")
+			d.start("-v", "--debug").wait(0).lacks("warn")
+			d.start("paste").wait(0, "Ready").lacks("warn")
+		})
+	}
+}
+
+func TestAWarningInAForcedHeaderComesWithoutItsIncludes(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("gcc")
+	d.write(files{
+		"a.c": "int main() {\n    int from = 1, *p = 0;\n    from = p; }\n",
+		"a.h": "#include \"b.h\"\nint a = 'ab';\n", "b.h": "int b = 'ab';\n",
+	})
+	d.setenv("CFLAGS=-include a.h -Wno-error=int-conversion")
+	d.start().wait(1, "b.h:1:", "from = p").lacks("included", "<command-line>")
 }
 
 func TestACompilersForcedColoursAreLeftOut(t *testing.T) {

@@ -94,7 +94,8 @@ func prepareCPP(j job) job {
 func (j job) suppliedDir() string { return filepath.Join(j.work, "supplied") }
 
 // cSources returns the arguments that name the sources. They name the language
-// too, since a compiler may not know the ending.
+// too, since a compiler may not know the ending. "-x none" ends that, or an
+// object file among the user's flags would be read as source.
 func (j job) cSources() []string {
 	name := "c"
 	if j.Language == lang.CPP {
@@ -123,7 +124,12 @@ func compileC(ctx context.Context, j job, probed []string) (product, error) {
 		return product{Warnings: warnings, read: readRule(rule), uncacheable: uncacheable}, err
 	}
 	isGCC := strings.Contains(strings.Join(probed, " "), "Free Software Foundation")
-	if !isGCC || uncacheable {
+	if !isGCC {
+		// Clang would warn of the judge's own doing: of a "-x none" that no file follows, and of
+		// a path in a #line that is not UTF-8. GCC would add notes on these flags to its warnings.
+		return build("-Wno-unused-command-line-argument", "-Wno-invalid-source-encoding")
+	}
+	if uncacheable {
 		return build()
 	}
 	header := j.precompiledHeader(ctx)

@@ -21,7 +21,9 @@ func prepareC(j job) job {
 	}
 	// A copy of the source is built. The light build comes later, and a save meanwhile must not
 	// give one verdict on two versions. With #line, messages and traces name the original.
-	os.WriteFile(j.debugCopy(), fmt.Appendf(nil, "#line 1 %q\n%s", j.path, j.Text), 0o666) // the build reports a failure
+	// Its path keeps its bytes, since a later Clang refuses an escape such as \xb2 there.
+	path := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`, "\r", `\r`).Replace(j.path)
+	os.WriteFile(j.debugCopy(), fmt.Appendf(nil, "#line 1 \"%s\"\n%s", path, j.Text), 0o666) // the build reports a failure
 
 	// People copy these from their home judge. But -s strips the symbols that name a line and
 	// show pb_ds, and the address sanitizer cannot be linked with -static.

@@ -12,13 +12,18 @@ const styling = `\x1b(\[[\d;]*[mK]|\]8;;.*?(\a|\x1b\\))`
 
 // firstError matches the line at which a failed build begins to tell why. A line that only
 // sums up, such as "collect2: error: ld returned 1", is none.
-const firstError = `(?m)^\S.*:\d+: (fatal )?[Ee]rror: |` + // of C, C++, Java and the assembler
+const firstError = `(?m)^\S.*:\d+: (fatal )?error: |` + // of C, C++ and Java
 	`^error[:\[]|` + // of Rust
-	`^\S.*(undefined reference|multiple definition|relocation truncated|: cannot find -l)|` + // of GNU's linker
-	`^(Undefined symbols|duplicate symbol|ld[:.])` // of Apple's and LLVM's
+	`^(` + lateError + `)`
+
+// lateError matches the start of an error that comes after the compiler has finished.
+const lateError = `\S.*:\d+: Error: |` + // of the assembler
+	`\S.*(undefined reference|multiple definition|relocation truncated|: cannot find -l)|` + // of GNU's linker
+	`Undefined symbols|duplicate symbol|ld[:.]` // of Apple's and LLVM's
 
 // includedFrom matches a line of the chain of includes that leads to a message in a header.
-const includedFrom = `(?m)^(In file included| +) from .*:\d+[,:]\r?\n`
+// Under -include, GCC's chain starts at <command-line>, which has no line number.
+const includedFrom = `(?m)^(In file included| +) from (.*:\d+|<command-line>)[,:]\r?\n`
 
 // fromFirstError drops the warnings that come before the first error in a compiler's messages,
 // since only their start is shown. name is the source's.
@@ -35,8 +40,15 @@ func fromFirstError(messages, name string) string {
 		return messages
 	}
 	above, rest := messages[:at[0]], messages[at[0]:]
-	place := regexp.QuoteMeta(name) + `:[\d:]+` // as in main.cpp:6:19:
-	call := place + `   .*|` +                  // any in the source: GCC sets it off by three spaces
+	if regexp.MustCompile(`\A(` + lateError + `)`).MatchString(rest) {
+		return rest // all the calls and includes above it belong to warnings
+	}
+
+	// A pattern must be UTF-8, and a name need not be. As a rune, each bad byte becomes
+	// U+FFFD, and that matches a bad byte in the messages.
+	namePattern := regexp.QuoteMeta(string([]rune(name)))
+	place := namePattern + `:[\d:]+` // as in main.cpp:6:19:
+	call := place + `   .*|` +       // any in the source: GCC sets it off by three spaces
 		` +inlined from .* at ` + place + `.*|` + // an inlined one in the source
 		`.* required from here\r?|` + // a template's outermost one, in any file
 		`.* in .constexpr. expansion of .*` // a constexpr's, in any file

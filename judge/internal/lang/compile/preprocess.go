@@ -24,9 +24,11 @@ func (w *Workspace) Preprocess(ctx context.Context, s source.Submission, options
 	return j.preprocess(ctx, read, "-dI", "-dD")
 }
 
-// preprocess runs the preprocessor with the flags of the job's build, and some more.
+// preprocess runs the preprocessor with the flags of the job's build, and some more. Warnings
+// are off: under -Werror, Clang would refuse "-x none" and the linker's flags as unused.
 func (j job) preprocess(ctx context.Context, read func(io.Reader) error, more ...string) error {
-	_, err := j.invoke(ctx, slices.Concat(j.cFlags(), []string{"-E"}, more, j.cSources(), j.flags, j.installedFlags), read)
+	quietly := []string{"-w", "-E"} // in this order: Clang 23 overlooks a -w right after -E
+	_, err := j.invoke(ctx, slices.Concat(j.cFlags(), quietly, more, j.cSources(), j.flags, j.installedFlags), read)
 	return err
 }
 
@@ -46,6 +48,6 @@ func (j job) ownCode(ctx context.Context) (string, error) {
 			}
 		}
 		return lines.Err()
-	}, "-w") // under -Werror, Clang would refuse the linker's flags as unused
+	})
 	return code.String(), err
 }
