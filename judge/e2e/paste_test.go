@@ -254,16 +254,17 @@ func TestPasteAsksPythonWhereItsModulesAre(t *testing.T) {
 		status int
 		says   string
 	}{
-		"own":                      {"import mine\nprint(1)", 1, "lib/mine.py, but the home judge takes one file"},
-		"own, in a folder":         {"from tree.node import n\nprint(1)", 1, "lib/tree, but"},
-		"own, on no case's path":   {"def rare():\n    import mine\nprint(1)", 1, "lib/mine.py"},
-		"own, with a hasty exit":   {"import mine\nprint(1, flush=True)\nos._exit(0)", 1, "lib/mine.py"},
-		"own, with a usual name":   {"sys.path.reverse()\nimport queue\nprint(1)", 1, "lib/queue.py"},
-		"own, beside a set":        {"import mine\nset = list = Exception = os = sys = exec = 0\nprint(1)", 1, "lib/mine.py"},
-		"own, with other builtins": {"import mine\n__builtins__.set = None\nprint(1)", 1, "lib/mine.py"},
-		"own, found by __main__":   {"import __main__\nlib = sys.path.pop(-2)\nsys.path.append(__file__ and __main__.lib)\nimport mine\nprint(1)", 1, "lib/mine.py"},
-		"installed":                {"from sortedcontainers import SortedList\nprint(1)", 0, "note: sortedcontainers is installed here"},
-		"optional, or standard":    {"try:\n    import mine, sortedcontainers\nexcept ImportError:\n    pass\nimport heapq, math, json.decoder\nprint(1)", 0, ""},
+		"own":                              {"import mine\nprint(1)", 1, "lib/mine.py, but the home judge takes one file"},
+		"own, in a folder":                 {"from tree.node import n\nprint(1)", 1, "lib/tree, but"},
+		"own, on no case's path":           {"def rare():\n    import mine\nprint(1)", 1, "lib/mine.py"},
+		"own, with a hasty exit":           {"import mine\nprint(1, flush=True)\nos._exit(0)", 1, "lib/mine.py"},
+		"own, with a usual name":           {"sys.path.reverse()\nimport queue\nprint(1)", 1, "lib/queue.py"},
+		"own, beside a set":                {"import mine\nset = list = Exception = os = sys = exec = 0\nprint(1)", 1, "lib/mine.py"},
+		"own, with other builtins":         {"import mine\n__builtins__.set = None\nprint(1)", 1, "lib/mine.py"},
+		"own, unused, with other builtins": {"def rare():\n    import mine\n__builtins__.set = None\nprint(1)", 1, "lib/mine.py"},
+		"own, found by __main__":           {"import __main__\nlib = sys.path.pop(-2)\nsys.path.append(__file__ and __main__.lib)\nimport mine\nprint(1)", 1, "lib/mine.py"},
+		"installed":                        {"from sortedcontainers import SortedList\nprint(1)", 0, "note: sortedcontainers is installed here"},
+		"optional, or standard":            {"try:\n    import mine, sortedcontainers\nexcept ImportError:\n    pass\nimport heapq, math, json.decoder\nprint(1)", 0, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := newDesk(t, oneCase)
