@@ -225,6 +225,16 @@ func TestOnlineJudgeIsDefinedOnlyWhereTheHomeJudgeDefinesIt(t *testing.T) {
 	}
 }
 
+func TestAGeneratorHasOnlineJudgeWhateverTheHomeJudge(t *testing.T) {
+	d := newDesk(t, oneCase)
+	d.need("gcc")
+	d.write(files{
+		"problem.json": `{"time": "10s", "url": "https://open.kattis.com/problems/a"}`,
+		"gen.c":        "#include <stdio.h>\nint main() { printf(\"%d\", ONLINE_JUDGE); }",
+	})
+	d.start(hunt("--gen", "gen.c", "--cmd", "cat", "--runs", "1")...).wait(0)
+}
+
 func TestOnlyAtCoderDefinesItsMacro(t *testing.T) {
 	const main = "#include <stdio.h>\n#if defined ATCODER && defined ONLINE_JUDGE\n#include \"home.h\"\n#else\n#define N 0\n#endif\n" +
 		"int main() { printf(\"%d\", N); }"

@@ -292,6 +292,7 @@ var pages = map[string]string{
 	"Testcase: [230,9'... 2003 more character\nExpected Answer: 1":              "[{the plug-in has cut*}]",
 	"Testcase: [230,92]\n' +\n  '54'... 1 more characte\nExpected Answer: 1":    "[{the plug-in has cut*}]",
 	"testcase: '[230,92]\\n' +\n  '54'... 1 more character\nexpected_answer: 1": "[{the plug-in has cut*}]",
+	`Your Input: '[1,2]\n54'... 1 more character` + "\nExpected Answer: 1":      "[{the plug-in has cut*}]",
 	"Testcase: \"aaaa'... 123 more character\nExpected Answer: 1":               "[{the plug-in has cut*}]",
 	"Testcase: \"... 123 more characters\"\nExpected Answer: 1":                 `[{"... 123 more characters"  1 }]`,
 	"Testcase: \"aaaa\nExpected Answer: 1":                                      "[{the input: want a string that is closed*}]",
