@@ -107,7 +107,9 @@ func TestAnErrorGetsOnlyTheLinesThatLeadToIt(t *testing.T) {
 	const undefined = "\nint g();\nint main() { f(1); return g(); }"
 	const linker = `^.*(undefined reference|Undefined symbols)`
 	for name, c := range map[string]struct{ source, header, start string }{
-		"the linker, after a template": {`#include "a.h"` + undefined, "template<class T> void f(T) { int n = 1 / (sizeof(T) - 4); }", linker},
+		"the linker, after a template": {
+			`#include "a.h"` + undefined, "#include <cstdio>\n" + `template<class T> void f(T t) { printf("%s", t); }`, linker,
+		},
 		"the linker, after an inlined call": {
 			`#include "a.h"` + undefined, `[[gnu::warning("no")]] void w(); static void f(int) { w(); }`, linker,
 		},
