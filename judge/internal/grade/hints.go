@@ -263,7 +263,7 @@ func (g *Grader) remedyHint(remedy compare.Remedy) string {
 	if remedy.NonInteger == "" {
 		return hint
 	}
-	// Rounding would pass this case too, and hide the digits that a float has lost in another.
+	// The hint does not advise rounding. That passes this case, but a float loses digits in a larger one.
 	const integer = "the expected output has an integer where the output has %.40s; " +
 		"if the answer is always an integer, compute it with integers only\n"
 	return fmt.Sprintf(integer, remedy.NonInteger) + hint

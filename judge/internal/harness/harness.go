@@ -23,7 +23,6 @@ import (
 	"context"
 	"io"
 	"os"
-	"slices"
 	"time"
 
 	"judgekit/judge/internal/base/compare"
@@ -109,14 +108,18 @@ func (j Judge) Cases(ctx context.Context, cases []Case, jobs int, each func(Resu
 
 // Case judges one case.
 func (j Judge) Case(ctx context.Context, c Case) Result {
-	r := j.once(ctx, c)
-	for i := 0; i < len(j.AfterMLE) && r.Verdict == MLE; i++ {
-		j.Command.Args = slices.Concat(j.Command.Args[:1], j.AfterMLE[i])
+	first := j.once(ctx, c)
+	if first.Verdict != MLE {
+		return first
+	}
+	program := j.Command.Args[0]
+	for _, args := range j.AfterMLE {
+		j.Command.Args = append([]string{program}, args...)
 		if again := j.once(ctx, c); !again.Verdict.OutOfTimeOrMemory() {
-			r = again
+			return again
 		}
 	}
-	return r
+	return first
 }
 
 func (j Judge) once(ctx context.Context, c Case) Result {

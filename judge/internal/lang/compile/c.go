@@ -94,8 +94,8 @@ func prepareCPP(j job) job {
 func (j job) suppliedDir() string { return filepath.Join(j.work, "supplied") }
 
 // cSources returns the arguments that name the sources. They name the language
-// too, since a compiler may not know the ending. "-x none" ends that, or an
-// object file among the user's flags would be read as source.
+// too, since a compiler may not know the ending. Without the closing "-x none",
+// an object file among the user's flags would be read in that language too.
 func (j job) cSources() []string {
 	name := "c"
 	if j.Language == lang.CPP {
@@ -125,8 +125,8 @@ func compileC(ctx context.Context, j job, probed []string) (product, error) {
 	}
 	isGCC := strings.Contains(strings.Join(probed, " "), "Free Software Foundation")
 	if !isGCC {
-		// Clang would warn of the judge's own doing: of a "-x none" that no file follows, and of
-		// a path in a #line that is not UTF-8. GCC would add notes on these flags to its warnings.
+		// Clang would warn of the judge's own "-x none" if no file follows it, and of its #line if the
+		// path is not UTF-8. GCC must not get these flags: it would remark that it does not know them.
 		return build("-Wno-unused-command-line-argument", "-Wno-invalid-source-encoding")
 	}
 	if uncacheable {

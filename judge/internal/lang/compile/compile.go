@@ -32,6 +32,7 @@ type Program struct {
 	Warnings   string   // the compiler's
 	Notes      []string // whole lines on what the build does not check
 	// AfterMLE holds other arguments for the Command's program, under which it may need less memory.
+	// They leave out the program, whose absolute path is found last.
 	AfterMLE [][]string
 	// Light builds it once more, with Options.Light. It is nil unless that would differ.
 	Light func() (Program, error)

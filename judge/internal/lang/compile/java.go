@@ -45,17 +45,20 @@ func compileJava(ctx context.Context, j job, probed []string) (product, error) {
 // and the others leave room for a Scanner's code or a deep recursion. The fourth heap grows
 // until old objects fill the whole limit, as one large array may.
 func javaHeaps(release int, limit int64) []string {
-	jvm := 44 + limit/128 // the collector's tables grow with the heap
+	const flags = "-Xmn%dm -Xms%dm -Xmx%dm" // the young part, the heap at first, and the heap at most
+
+	jvm := 44 + limit/128 // the JVM itself, and the collector's tables, which grow with the heap
 	room := max(limit-jvm, 16)
+	smallYoung := max(limit/32, 2) // an array must fit into the rest
 	var fixed []string
 	for _, size := range []int64{room, room * 3 / 4, room / 2} {
-		// The young part is small, since an array must fit into the rest.
-		fixed = append(fixed, fmt.Sprintf("-Xmn%dm -Xms%[2]dm -Xmx%[2]dm", max(limit/32, 2), size))
+		fixed = append(fixed, fmt.Sprintf(flags, smallYoung, size, size))
 	}
-	young := min(max(limit/8, 4), 128)
-	growing := fmt.Sprintf("-Xmn%dm -Xms%dm -Xmx%dm", young, young+limit/4, young+limit)
 
-	// Up to Java 22, a heap grows little beyond what is live, so that one mostly suffices.
+	young := min(max(limit/8, 4), 128) // it comes on top of the limit
+	growing := fmt.Sprintf(flags, young, young+limit/4, young+limit)
+
+	// Up to Java 22, the growing heap stays close to what is live, and so suits most programs.
 	// From 23 on, garbage fills all of it before old objects are collected.
 	if release < 23 {
 		return slices.Insert(fixed, 0, growing)

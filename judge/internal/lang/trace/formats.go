@@ -56,8 +56,9 @@ var pythonDump = format{start: `Fatal Python error: `, frame: formats[lang.Pytho
 // pythonFrames matches a trace with no heading. That of a deep recursion can be so long that
 // its start is cut off. Where there is a heading, frames above it are the program's own prints.
 //
-// A program may print its stack too. So the frames must be very many, or else lead to an error's name.
-const pythonFrames = `(?m)^  File "((.*\n ){200}|(?s:.*)^\w+Error(:|$))`
+// A program may print its own stack too, so frames alone are not enough.
+const pythonFrames = `(?m)^  File "(.*\n ){200}|` + // 200 indented lines, as from a deep recursion
+	`^  File "(?s:.*)^\w+Error(:|$)` // fewer, if an error's name follows
 
 // pythonPrintingCrash is how the dump names the function that prints an uncaught exception. From
 // Python 3.13 on, that formats every frame, which after a deep recursion takes seconds.

@@ -55,7 +55,8 @@ func TestRead(t *testing.T) {
 			lines = append(lines, fmt.Sprint(line, "×", line.Calls))
 		}
 		_, recurses := got.Recursion()
-		if got.Before != c.before || got.Headline != c.headline || strings.Join(lines, " ") != c.lines || recurses != (name == "Go" || c.headline == "Found") {
+		isRecursion := name == "Go" || name == "Python, with no heading and any name"
+		if got.Before != c.before || got.Headline != c.headline || strings.Join(lines, " ") != c.lines || recurses != isRecursion {
 			t.Errorf("%s: got %q, %q and %s", name, got.Before, got.Headline, lines)
 		}
 	}
